@@ -187,4 +187,4 @@ class Progress:
                 for curve in ("training", "validation")
                 if history[-1][curve]
             )
-            tqdm.write(f"step {self.run.step}  {self.run.seconds:.0f} s  {losses}", file=sys.stderr)
+            tqdm.write(f"step {history[-1]['step']}  {self.run.seconds:.0f} s  {losses}", file=sys.stderr)

@@ -7,10 +7,10 @@ __all__ = ['Bones', 'InBetweener', 'in_between_error']
 
 # %% ../../nbs/26_in_between.ipynb #f95c59fd
 import torch
-from .limb_codes import change
 from torch import Tensor, nn
 
 from ..data.datasets import Layout
+from .limb_codes import change
 from ..metrics import constant_velocity, mpjpe
 from ..models.base import heading, own_frame, turn
 

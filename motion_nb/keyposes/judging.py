@@ -12,13 +12,13 @@ from typing import Any
 
 import numpy as np
 import torch
-from .classifiers import ActionClassifiers, top_k
-from .tokens import interpolate
-from .windows import Sampler, at_times, future_times
 from torch import Tensor
 
 from ..data.datasets import Dataset, Layout, Recording
 from ..data.windows import Windows
+from .classifiers import ActionClassifiers, top_k
+from .tokens import interpolate
+from .windows import Sampler, at_times, future_times
 from ..metrics import check_layout, mpjpe, pile_of, repeat_last
 from ..models.base import own_frame, world_frame
 from ..motion import MotionError, bone_lengths

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import torch
-from .tokens import CMU_THRESHOLD, TokenConfig, Tokenizer, k_means
 from torch import Tensor, nn
 
 from ..data.datasets import Dataset, Layout, limbs
 from ..data.windows import mirror
-from ..models.base import heading, own_frame, turn
+from .tokens import CMU_THRESHOLD, TokenConfig, Tokenizer, k_means
+from ..models.base import choose, heading, own_frame, turn
 
 # %% ../../nbs/25_limb_codes.ipynb #b78b31ac
 def change(before: Tensor, after: Tensor, layout: Layout, radius: Tensor) -> Tensor:
@@ -44,21 +44,32 @@ def advance(before: Tensor, by: Tensor, layout: Layout, radius: Tensor) -> Tenso
 # %% ../../nbs/25_limb_codes.ipynb #ade45494
 @dataclass(frozen=True)
 class LimbConfig(TokenConfig):
-    relative: bool = True  # code changes from the last keypose, rather than from the mean pose
+    words: str = "both"  # or poses, changes
 
 
 class LimbCodes(Tokenizer):
     name = "limb-codes"
-    defaults: ClassVar[LimbConfig] = LimbConfig(codes=256)
-    presets = {"cmu": dict(threshold=CMU_THRESHOLD), "own": dict(threshold=0)}
+    defaults: ClassVar[LimbConfig] = LimbConfig(codes=768)
+    presets = {"cmu": dict(threshold=CMU_THRESHOLD, codes=96), "own": dict(threshold=0, codes=96)}
     config: LimbConfig
 
     def __init__(self, layout: Layout, **settings: Any) -> None:
         super().__init__(layout, **settings)
-        parts = [[self.joints, self.joints + 1]] * layout.travels + limbs(layout)
+        parts, codes = [[self.joints, self.joints + 1]] * layout.travels + limbs(layout), self.config.codes
         self.parts = parts * math.ceil(4 / len(parts))
         self.bits *= len(self.parts)
-        self.codebooks = nn.Buffer(torch.zeros(len(self.parts), self.config.codes, 3 * self.joints + 6))
+        kinds = torch.tensor(
+            choose("words", self.config.words, dict(both=[0, 0.5, 1], poses=[1.0], changes=[0.0]))
+        )
+        self.forget = nn.Buffer(torch.zeros(len(self.parts), codes))
+        self.forget[layout.travels : len(parts)] = kinds[
+            torch.arange(codes) % len(kinds)
+        ]  # not for travel or leftovers
+        rows = torch.arange(self.joints + 2).repeat_interleave(3)
+        self.masks = nn.Buffer(
+            torch.stack([torch.isin(rows, torch.tensor(part)) for part in self.parts]).float()
+        )
+        self.codebooks = nn.Buffer(torch.zeros(len(self.parts), codes, len(rows)))
         self.mean, self.radius = nn.Buffer(torch.zeros(self.joints, 3)), nn.Buffer(torch.ones(()))
 
     def prepare(self, data: Dataset) -> None:
@@ -66,36 +77,53 @@ class LimbCodes(Tokenizer):
         if self.layout.mirrors:
             sequences += [mirror(keyposes, self.layout) for keyposes in sequences]
         before, after = torch.cat([k[:-1] for k in sequences]), torch.cat([k[1:] for k in sequences])
+        before, after = (
+            poses[:: 1 + len(poses) // 40_000] for poses in (before, after)
+        )  # enough for k-means
         self.mean.copy_(own_frame(after, after, self.layout).mean(dim=0))
         self.radius.copy_(self.mean.norm(dim=-1).mean().clamp(min=1e-9))
-        left = self.change(before if self.config.relative else self.mean, after)
-        for codebook, part in zip(self.codebooks, self.parts):
-            centres = k_means(left.unflatten(1, (-1, 3))[:, part].flatten(1), self.config.codes)
-            codebook.unflatten(1, (-1, 3))[:, part] = centres.unflatten(1, (-1, 3))
-            left = left - codebook[self.nearest(left, codebook)]
+        left, shape = self.change(before, after), self.shape(before)
+        for part, (forget, mask) in enumerate(zip(self.forget, self.masks)):
+            for share in forget.unique():
+                self.codebooks[part, forget == share] = k_means(
+                    (left + share * shape) * mask, int((forget == share).sum()), 15
+                )
+            left = left - self.word(part, self.nearest(part, left, shape), shape)
 
     def change(self, before: Tensor, after: Tensor) -> Tensor:
         return change(before, after, self.layout, self.radius).flatten(-2)
 
-    def nearest(self, vectors: Tensor, codebook: Tensor) -> Tensor:
-        return (codebook.square().sum(dim=1) - 2 * vectors @ codebook.T).argmin(dim=-1)
+    def shape(self, poses: Tensor) -> Tensor:
+        return nn.functional.pad((own_frame(poses, poses, self.layout) - self.mean).flatten(-2), (0, 6))
+
+    def word(self, part: int, codes: Tensor, shape: Tensor) -> Tensor:
+        return self.codebooks[part][codes] - self.forget[part][codes][..., None] * shape * self.masks[part]
+
+    def nearest(self, part: int, wanted: Tensor, shape: Tensor) -> Tensor:
+        "The code for which |wanted - (c - f s)|² is least, multiplied out into one matrix product."
+        c, f, s = self.codebooks[part], self.forget[part][:, None], shape * self.masks[part]
+        ours = [wanted, s, (wanted * s).sum(dim=-1, keepdim=True), s.square().sum(dim=-1, keepdim=True)]
+        theirs = torch.cat([-2 * c, -2 * f * c, 2 * f, f**2], dim=1)
+        return nn.functional.linear(torch.cat(ours, dim=-1), theirs, c.square().sum(dim=1)).argmin(dim=-1)
 
     def encode(self, before: Tensor, after: Tensor) -> Tensor:
-        "Two (..., J, 3) poses to the (..., parts) codes of the change."
-        left, codes = self.change(before, after), []
-        for codebook in self.codebooks:
-            codes.append(self.nearest(left, codebook))
-            left = left - codebook[codes[-1]]
+        "Two (..., J, 3) poses to the (..., parts) codes that lead from one to the other."
+        left, shape, codes = self.change(before, after), self.shape(before), []
+        for part in range(len(self.parts)):
+            codes.append(self.nearest(part, left, shape))
+            left = left - self.word(part, codes[-1], shape)
         return torch.stack(codes, dim=-1)
 
     def decode(self, before: Tensor, codes: Tensor) -> Tensor:
-        by = self.codebooks[torch.arange(len(self.parts), device=codes.device), codes].sum(dim=-2)
+        shape = self.shape(before)
+        by = torch.stack(
+            [self.word(part, code, shape) for part, code in enumerate(codes.unbind(dim=-1))]
+        ).sum(dim=0)
         return advance(before, by.unflatten(-1, (-1, 3)), self.layout, self.radius)
 
     def rebuild(self, keyposes: Tensor) -> Tensor:
-        "The first keypose is taken as given, as the present pose is in a forecast."
+        "Each keypose is coded from the last decoded one. The first is given, as the present is in a forecast."
         rebuilt = [keyposes[..., 0, :, :]]
         for target in keyposes.unbind(dim=-3)[1:]:
-            before = rebuilt[-1] if self.config.relative else self.mean
-            rebuilt.append(self.decode(before, self.encode(before, target)))
+            rebuilt.append(self.decode(rebuilt[-1], self.encode(rebuilt[-1], target)))
         return torch.stack(rebuilt, dim=-3)

@@ -10,25 +10,23 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import torch
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy, pad
+
+from ..data.datasets import Layout
 from .in_between import InBetweener, in_between_error
 from .layers import Layer, causal_mask
 from .tokens import CMU_THRESHOLD, interpolate
 from .vqvae import mlp
 from .windows import Sampler, SamplerConfig, at_times, keypose_mask, past_times, pick
-from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, pad
-
-from ..data.datasets import Layout
-from ..models.base import own_frame
 from ..motion import MotionError
 
 # %% ../../nbs/27_long_term.ipynb #a23d82a9
 class KeyposeHead(nn.Module):
-    def __init__(self, width: int, parts: int, size: int, longest: int, drop: float) -> None:
+    def __init__(self, width: int, parts: int, size: int, longest: int) -> None:
         super().__init__()
         self.durations, self.meaning = nn.Parameter(torch.randn(longest, width) / 2), mlp(size, width, width)
         self.slots = nn.Parameter(torch.randn(1 + parts, width) / 2)
-        self.think = nn.Sequential(nn.LayerNorm(width), mlp(width, 2 * width, width), nn.Dropout(drop))
         self.ask = nn.Sequential(nn.LayerNorm(width), mlp(width, 2 * width, width))
 
     def vectors(self, codebooks: Tensor) -> list[Tensor]:
@@ -36,7 +34,7 @@ class KeyposeHead(nn.Module):
         return [self.durations, *self.meaning(codebooks)]
 
     def query(self, x: Tensor) -> Tensor:
-        return self.ask(x + self.think(x)) / x.shape[-1] ** 0.5
+        return self.ask(x) / x.shape[-1] ** 0.5
 
     def loss(self, h: Tensor, choices: Tensor, vectors: list[Tensor]) -> Tensor:
         "(N, width) states and (N, 1 + parts) true choices to (N,) mean cross-entropies."
@@ -58,10 +56,10 @@ class KeyposeHead(nn.Module):
 # %% ../../nbs/27_long_term.ipynb #50f44b6d
 @dataclass(frozen=True)
 class LongTermConfig(SamplerConfig):
-    width: int = 192
-    layers: int = 4
+    width: int = 128
+    layers: int = 3
     heads: int = 4
-    dropout: float = 0.2
+    dropout: float = 0.1
     recent: int = 8  # frames that the present token reads
     longest: int = 32  # frames between keyposes, at most
     noise: float = 0.02  # on the keyposes read in training, as a share of the body's size
@@ -70,13 +68,13 @@ class LongTermConfig(SamplerConfig):
 class LongTerm(Sampler):
     name = "long-term"
     defaults: ClassVar[LongTermConfig] = LongTermConfig(
-        steps=4000,
-        batch=128,
-        rate=1.5e-3,
+        steps=6000,
+        batch=64,
+        rate=3e-3,
         decay=0.1,
         clip=1,
         stretch=0.15,
-        codes=256,
+        codes=384,
         threshold=400,
         history=125,
         reach=150,
@@ -85,17 +83,20 @@ class LongTerm(Sampler):
         temperature=0.9,
     )
     presets = {
-        "cmu": dict(threshold=CMU_THRESHOLD, reach=100, steps=600),
-        "own": dict(threshold=0, history=30, reach=60, keyposes_in=4, keyposes_out=8, steps=1000, batch=32),
+        "cmu": dict(threshold=CMU_THRESHOLD, reach=100, steps=600, codes=96),
+        "own": dict(
+            threshold=0, history=30, reach=60, keyposes_in=4, keyposes_out=8, steps=1000, batch=32, codes=96
+        ),
         "corpus": dict(
             threshold=250,
             history=12,
-            reach=36,
-            keyposes_in=4,
-            keyposes_out=14,
+            reach=30,
+            keyposes_in=3,
+            keyposes_out=12,
             recent=6,
-            longest=12,
-            codes=384,
+            longest=10,
+            dropout=0,
+            cuts=200_000,
         ),
     }
     config: LongTermConfig
@@ -111,8 +112,8 @@ class LongTerm(Sampler):
             mlp((c.recent - 1) * size, c.width, c.width),
         )
         self.layers = nn.ModuleList(Layer(c.width, c.heads, 2 * c.width, c.dropout) for _ in range(c.layers))
-        self.head = KeyposeHead(c.width, len(self.tokenizer.parts), size, c.longest, c.dropout)
-        self.in_between = InBetweener(layout, c.width * 2 // 3)
+        self.head = KeyposeHead(c.width, len(self.tokenizer.parts), size + 1, c.longest)
+        self.in_between = InBetweener(layout, c.width // 2)
 
     def find_keyposes(self, frames: Tensor) -> Tensor:
         return keypose_mask(frames, self.tokenizer.threshold, self.config.longest)
@@ -120,9 +121,10 @@ class LongTerm(Sampler):
     def features(self, before: Tensor, poses: Tensor, durations: Tensor, recent: Tensor) -> Tensor:
         "What the model reads of (B, K, J, 3) keyposes, each with the one before it and its duration."
         tokenizer, floor = self.tokenizer, recent[..., 1].amin(dim=(1, 2))[:, None]
-        shape = (own_frame(poses, poses, self.layout) - tokenizer.mean).flatten(2)
         height = (poses[..., 1].amin(dim=-1) - floor) * bool(self.layout.facing)  # of the lowest joint
-        lengths = torch.cat([shape, tokenizer.change(before, poses), 3 * height[..., None]], dim=-1)
+        lengths = torch.cat(
+            [tokenizer.shape(poses)[..., :-6], tokenizer.change(before, poses), 3 * height[..., None]], dim=-1
+        )
         return torch.cat([lengths * (4 / tokenizer.radius), durations[..., None].log1p()], dim=-1)
 
     def forward(self, features: Tensor, recent: Tensor, memory: dict[Any, Tensor]) -> Tensor:
@@ -188,7 +190,11 @@ class LongTerm(Sampler):
         return share + (errors * covered).mean() / size
 
     def vectors(self) -> list[Tensor]:
-        return self.head.vectors((self.tokenizer.codebooks * (8 / self.tokenizer.radius)).asinh())
+        moves, forget = (
+            self.tokenizer.codebooks * (8 / self.tokenizer.radius),
+            self.tokenizer.forget[..., None],
+        )
+        return self.head.vectors(torch.cat([moves.asinh(), 4 * forget - 2], dim=-1))
 
     def generate(self, past: Tensor, frames: int, n: int, temperature: float) -> Tensor:
         times = past_times(self.find_keyposes(past), self.config.keyposes_in)

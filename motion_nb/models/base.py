@@ -37,6 +37,7 @@ class Config:
     mirror: bool = True
     stretch: float = 0.0  # also train on copies faster and slower by this share
     mixed: bool = True  # on a GPU, run the network in bfloat16 while training
+    mixed_on_cpu: bool = False  # the same on a CPU; faster only where it has bfloat16 instructions
     graph: bool = True  # on one GPU, record the step once and replay it
 
 # %% ../../nbs/08_models.ipynb #a1db5848
@@ -99,7 +100,7 @@ class Model(nn.Module):
 
     def mixed_precision(self, like: Tensor) -> torch.autocast:
         "Wrap a network's layers in this, and keep sums of millimetres outside it."
-        on = like.is_cuda and self.training and self.config.mixed
+        on = self.training and (self.config.mixed if like.is_cuda else self.config.mixed_on_cpu)
         return torch.autocast(like.device.type, torch.bfloat16, enabled=on, cache_enabled=False)
 
     def last_frames(self, past: Tensor, count: int) -> Tensor:

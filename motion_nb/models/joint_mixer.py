@@ -89,7 +89,7 @@ class MixerConfig(ForecastConfig):
 class JointMixer(Forecaster):
     name = "joint-mixer"
     defaults: ClassVar[MixerConfig] = MixerConfig(
-        steps=20000, batch=128, rate=4e-3, decay=0.1, input_frames=40, reverse=0.3, focus=0.7, stretch=0.2
+        steps=16000, batch=128, rate=4e-3, decay=0.1, input_frames=40, reverse=0.3, focus=0.7, stretch=0.2
     )
     presets = {
         "cmu": dict(steps=3000, input_frames=25),
