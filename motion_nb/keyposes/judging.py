@@ -116,7 +116,7 @@ def true_tokens(model: Sampler, last: Tensor, truth: Tensor) -> Tensor:
 
 def _summary(values: dict[str, list[Tensor]]) -> dict[str, float]:
     "Each measure's mean and, under `name_se`, its standard error with recordings as the independent units."
-    summary = {}
+    summary: dict[str, float] = {}
     for name, groups in values.items():
         mean, count = torch.cat(groups).double().mean(), sum(map(len, groups))
         scatter = sum((group - mean).sum() ** 2 for group in groups) * len(groups) / max(1, len(groups) - 1)

@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, pad
 
 from ..data.datasets import Layout
+from ..data.windows import tilted
 from .in_between import InBetweener, in_between_error
 from .layers import Layer, causal_mask
 from .tokens import CMU_THRESHOLD, interpolate
@@ -62,13 +63,14 @@ class LongTermConfig(SamplerConfig):
     dropout: float = 0.1
     recent: int = 8  # frames that the present token reads
     longest: int = 32  # frames between keyposes, at most
+    tilt: float = 0.15  # radians
     noise: float = 0.02  # on the keyposes read in training, as a share of the body's size
 
 
 class LongTerm(Sampler):
     name = "long-term"
     defaults: ClassVar[LongTermConfig] = LongTermConfig(
-        steps=6000,
+        steps=2000,
         batch=64,
         rate=3e-3,
         decay=0.1,
@@ -85,7 +87,15 @@ class LongTerm(Sampler):
     presets = {
         "cmu": dict(threshold=CMU_THRESHOLD, reach=100, steps=600, codes=96),
         "own": dict(
-            threshold=0, history=30, reach=60, keyposes_in=4, keyposes_out=8, steps=1000, batch=32, codes=96
+            threshold=0,
+            history=30,
+            reach=60,
+            keyposes_in=4,
+            keyposes_out=8,
+            steps=1000,
+            batch=32,
+            codes=96,
+            tilt=0,
         ),
         "corpus": dict(
             threshold=250,
@@ -96,6 +106,7 @@ class LongTerm(Sampler):
             recent=6,
             longest=10,
             dropout=0,
+            tilt=0,
             cuts=200_000,
         ),
     }
@@ -153,6 +164,9 @@ class LongTerm(Sampler):
 
     def loss(self, *batch: Tensor) -> Tensor:
         (keyposes, times, frames), c, tokenizer = batch, self.config, self.tokenizer
+        if self.training and c.tilt:
+            frames = tilted(frames, c.tilt)
+            keyposes = at_times(frames, times + c.history - 1)
         seen, size = c.keyposes_in, tokenizer.radius
         recent, durations = (
             frames[:, c.history - c.recent : c.history],

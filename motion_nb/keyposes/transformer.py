@@ -10,6 +10,10 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import torch
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy
+
+from ..data.datasets import Dataset, Layout
 from .layers import GRU, Layer, causal_mask
 from motion_nb.keyposes.tokens import (
     CMU_THRESHOLD,
@@ -22,10 +26,6 @@ from motion_nb.keyposes.tokens import (
     soft_labels,
 )
 from .windows import Sampler, SamplerConfig, at_times, keypose_mask, past_times, pick
-from torch import Tensor, nn
-from torch.nn.functional import cross_entropy
-
-from ..data.datasets import Dataset, Layout
 from ..models.base import choose
 
 # %% ../../nbs/21_transformer.ipynb #f7f8b78d

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import torch
-from .tokens import PoseTokenizer, TokenConfig, extract_keyposes
 from torch import Tensor, nn
 from torch.nn.functional import mse_loss
 
 from ..data.datasets import Dataset, Layout, Recording
+from .tokens import PoseTokenizer, TokenConfig, extract_keyposes
 
 # %% ../../nbs/22_vqvae.ipynb #3b1c59a0
 class Segments:

@@ -133,7 +133,9 @@ class Sampler(Model):
             )
 
     def add_tokenizer(self, name: str) -> None:
-        self.shared = dict(codes=self.config.codes, threshold=self.config.threshold, seed=self.config.seed)
+        self.shared: dict[str, Any] = dict(
+            codes=self.config.codes, threshold=self.config.threshold, seed=self.config.seed
+        )
         self.tokenizer = model_class(name)(self.layout, **self.shared).requires_grad_(False)
 
     def prepare(self, data: Dataset) -> None:

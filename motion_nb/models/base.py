@@ -10,7 +10,7 @@ __all__ = ['Config', 'configure', 'choose', 'Examples', 'Model', 'heading', 'tur
 import math
 import typing
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 import torch
@@ -43,12 +43,12 @@ class Config:
 # %% ../../nbs/08_models.ipynb #a1db5848
 def configure(config: Any, settings: Mapping[str, Any]) -> Any:
     "`config` with `settings` changed. Values may be text, as on a command line."
-    known, changes = [field.name for field in fields(config)], {}
+    known, changes = typing.get_type_hints(type(config)), {}
     sizes = {"steps", "batch", "checks", "width", "layers", "heads", "codes", "input_frames", "output_frames"}
     for name, value in settings.items():
         if name not in known:
             raise MotionError(f"there is no setting {name!r}; this model has {', '.join(known)}")
-        kind = type(getattr(config, name))
+        kind = known[name]
         try:
             changes[name] = (
                 {"true": True, "false": False}[str(value).lower()] if kind is bool else kind(str(value))

@@ -1,0 +1,67 @@
+# Every target does its own set-up, in .venv.
+PYTHON ?= python3
+TORCH ?= torch==2.13.0
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+BIN := .venv/bin
+QUARTO = $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.quarto-env)
+
+.PHONY: demo lab export lint test check-browser check-release docs readme quarto
+
+demo: .venv/.library
+	$(BIN)/motion-nb demo --out demo
+
+lab: .venv/.tools
+	$(BIN)/nbdev_trust --force_all > /dev/null
+	$(BIN)/jupyter lab nbs/index.ipynb
+
+export: .venv/.tools
+	$(BIN)/ruff format -q nbs
+	$(BIN)/nbdev_clean
+	$(BIN)/nbdev_export
+
+# The export is made afresh in a copy, so that a module whose notebook is gone shows up too.
+lint: .venv/.tools
+	$(BIN)/ruff check nbs setup.py
+	$(BIN)/ruff format --check nbs setup.py
+	$(BIN)/ruff check --select F --exclude _modidx.py motion_nb
+	$(BIN)/mypy motion_nb
+	copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cp -R settings.ini nbs motion_nb "$$copy" \
+	  && find "$$copy/motion_nb" -name '*.py' ! -name __init__.py -delete && (cd "$$copy" && nbdev_export) \
+	  && diff -r -x __pycache__ motion_nb "$$copy/motion_nb" || { echo "The export is out of step: run make export"; exit 1; }
+
+# nbdev_test also exits 0 when it finds no notebook, so its last word is checked.
+define run_notebooks
+	log=$$(OMP_NUM_THREADS=1 MPLBACKEND=agg $(BIN)/nbdev_test --timing $(1) 2>&1); echo "$$log"; echo "$$log" | grep -qx 'Success.'
+endef
+
+test: lint
+	@for name in H36M CMU CORPUS RECORDINGS; do \
+	  [ -n "$$(printenv MOTION_NB_$$name)" ] || echo "Skipping the checks that need MOTION_NB_$$name"; done
+	@$(call run_notebooks,)
+
+check-browser: .venv/.tools
+	@$(call run_notebooks,--path nbs/checks/browser.ipynb --flags slow)
+
+check-release: .venv/.tools
+	@$(call run_notebooks,--path nbs/checks/release.ipynb --flags slow)
+
+docs: .venv/.tools quarto
+	$(QUARTO) nbdev_docs
+
+readme: .venv/.tools quarto
+	$(QUARTO) nbdev_readme
+
+quarto:
+	@command -v quarto > /dev/null || [ -d .quarto-env ] \
+	  || micromamba create -qy -p $(CURDIR)/.quarto-env -c conda-forge quarto=1.9.38 \
+	  || { echo "Install Quarto (quarto.org), or micromamba to have it fetched"; exit 1; }
+
+.venv/.library: settings.ini setup.py
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q '$(TORCH)'
+	$(BIN)/pip install -q -e .
+	touch $@
+
+.venv/.tools: .venv/.library
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@
