@@ -171,7 +171,7 @@ def sample_futures(
 
 # %% ../nbs/37_forecast.ipynb #c9a5b51e
 def backtest(clip: Motion, model: Model | None = None) -> dict[str, Array]:
-    "Mean errors at 0.4 s and 1 s, in the clip's units, for the forecast and two baselines."
+    "Mean errors at 0.4 s and 1 s, in the clip's units, for the forecast and the baselines."
     body, ahead, back = (
         find_body(clip.skeleton),
         np.rint(np.array([0.4, 1]) * clip.fps).astype(int),
@@ -181,14 +181,11 @@ def backtest(clip: Motion, model: Model | None = None) -> dict[str, Array]:
     for cut in range(round(clip.fps) + 1, len(clip) - ahead[-1] + 1, round(clip.fps / 5)):
         future, last = forecast(clip[:cut], 1, model), limbs[cut - 1]
         step, up = (last - limbs[cut - 1 - back]).mean(axis=0) / back, axis_vector(future.up or "y")
-        guesses = [
-            future.positions[ahead - 1][:, body],
-            last,
-            last + ahead[:, None, None] * (step - up * (step @ up)),
-        ]
+        guesses = [future.positions[ahead - 1][:, body], last]
+        guesses += [last + ahead[:, None, None] * velocity for velocity in (step, step - up * (step @ up))]
         errors.append(
             [np.linalg.norm(guess - limbs[cut - 1 + ahead], axis=-1).mean(axis=-1) for guess in guesses]
         )
     if not errors:
         raise MotionError("a backtest needs over two seconds of motion")
-    return dict(zip(["forecast", "frozen", "gliding"], np.mean(errors, axis=0)))
+    return dict(zip(["forecast", "frozen", "gliding", "gliding level"], np.mean(errors, axis=0)))

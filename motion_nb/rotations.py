@@ -22,7 +22,16 @@ def from_rotation_vectors(vectors: Array) -> Array:
 
 def from_euler(order: str, degrees: Array) -> Array:
     "(..., 3) angles to (..., 3, 3) matrices; `order` ZXY means Rz @ Rx @ Ry."
-    return roma.euler_to_rotmat(order, torch.tensor(degrees), degrees=True).numpy()
+    turns, cos, sin = (
+        np.zeros((*degrees.shape, 3, 3)),
+        np.cos(np.radians(degrees)),
+        np.sin(np.radians(degrees)),
+    )
+    for n, i in enumerate(map("XYZ".index, order)):
+        j, k = (i + 1) % 3, (i + 2) % 3  # a turn about axis i carries j towards k
+        turns[..., n, i, i], turns[..., n, j, j], turns[..., n, k, k] = 1, cos[..., n], cos[..., n]
+        turns[..., n, k, j], turns[..., n, j, k] = sin[..., n], -sin[..., n]
+    return turns[..., 0, :, :] @ turns[..., 1, :, :] @ turns[..., 2, :, :]
 
 # %% ../nbs/01_rotations.ipynb #3d023266
 def forward_kinematics(skeleton: Skeleton, rotations: Array, offsets: Array) -> tuple[Array, Array]:

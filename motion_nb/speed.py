@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['SimlpeBlock', 'SimlpeShaped', 'seconds_per_call', 'peak_megabytes', 'alone', 'random_motion', 'bench_model',
-           'bench_file', 'bench', 'bench_tables']
+           'bench_file', 'bench_h36m', 'bench', 'bench_tables']
 
-# %% ../nbs/41_speed.ipynb #28e07a43
+# %% ../nbs/41_speed.ipynb #9ea5a281
 import multiprocessing
+import os
 import re
 import statistics
 import tempfile
@@ -23,11 +24,12 @@ import torch
 from torch import Tensor, nn
 
 from .checkpoints import model_class
-from .data.benchmarks import H36M
+from .data.benchmarks import H36M, load_h36m
 from .data.datasets import Dataset, Layout, Recording
 from .devices import World, hardware, seeded
 from .files.formats import read_motion, write_motion
 from .forecasting import forecast, sample_futures
+from .keyposes.tokens import extract_keyposes
 from .models.base import ForecastConfig, Forecaster
 from .motion import Motion, sample_clip
 from .plots import Table
@@ -148,6 +150,15 @@ def bench_file(path: Path) -> dict[str, Any]:
     return found | dict(sample_ms=1000 * seconds_per_call(lambda: sample_futures(clip, 5, 8), cpu))
 
 
+def bench_h36m() -> dict[str, float]:
+    "Seconds to load Human3.6M from its cache, and to find the keyposes of its longest recording."
+    longest, cpu = max((r.poses for r in load_h36m().train), key=len), torch.device("cpu")
+    return {
+        "cached load": seconds_per_call(load_h36m, cpu),
+        f"keyposes of {len(longest)} frames": seconds_per_call(lambda: extract_keyposes(longest), cpu),
+    }
+
+
 def bench(device: torch.device) -> dict[str, Any]:
     "Everything that `motion-nb bench` reports. Files are read and forecast on the CPU only."
     square = torch.randn(size := 8192 if device.type == "cuda" else 2048, size, device=device)
@@ -166,7 +177,13 @@ def bench(device: torch.device) -> dict[str, Any]:
         for minutes in (1, 15, 60) if device.type == "cpu" else ():
             write_motion(_repeated(sample_clip(), minutes * 60 * 120), path := Path(folder, "long.bvh"))
             files[f"{minutes} min"] = alone(bench_file, path)
-    return dict(hardware=hardware(device), matmul_gflops=rate, models=models, files=files)
+    return dict(
+        hardware=hardware(device),
+        matmul_gflops=rate,
+        models=models,
+        files=files,
+        h36m=bench_h36m() if os.environ.get("MOTION_NB_H36M") else {},
+    )
 
 
 def bench_tables(result: dict[str, Any]) -> list[Table]:
@@ -202,6 +219,12 @@ def bench_tables(result: dict[str, Any]) -> list[Table]:
         "{hardware}; float32 matrix product at {matmul_gflops:,.0f} GFLOP/s. Samplers draw 30 futures of 5 s."
     )
     tables = [table(result["models"], models, caption.format(**result))]
-    return tables + [
-        table(result["files"], files, "A BVH file of 31 joints at 120 Hz, and the shipped models.")
-    ] * bool(result["files"])
+    if result["files"]:
+        tables.append(
+            table(result["files"], files, "A BVH file of 31 joints at 120 Hz, and the shipped models.")
+        )
+    if result["h36m"]:
+        tables.append(
+            Table(["Human3.6M", "ms"], [[name, 1000 * seconds] for name, seconds in result["h36m"].items()])
+        )
+    return tables

@@ -77,6 +77,7 @@ class Recording:
     name: str
     action: str
     poses: Tensor  # (T, J, 3), float32, kept joints
+    stretched: bool = False  # a copy at another speed, made for training
 
 
 def same_recording(a: Recording, b: Recording) -> bool:

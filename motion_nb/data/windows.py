@@ -45,11 +45,15 @@ class Windows:
         return (self.cuts[index, None] + self.steps).maximum(self.firsts[index, None])
 
     def draw(self, count: int) -> tuple[Tensor, ...]:
-        "A random batch: one (B, past + future, J, 3) tensor, a share `reverse` of it played backwards."
+        "A random batch: one (B, past + future, J, 3) tensor."
+        return (self.frames[self.random_index(count)],)
+
+    def random_index(self, count: int) -> Tensor:
+        "The (B, T) places of random windows, a share `reverse` of them played backwards."
         device = self.frames.device
         index = self.frame_index(torch.randint(len(self), (count,), device=device))
         backwards = (torch.rand(count, 1, device=device) < self.reverse) & (index[:, :1] != index[:, 1:2])
-        return (self.frames[torch.where(backwards, index.flip(1), index)],)
+        return torch.where(backwards, index.flip(1), index)
 
 # %% ../../nbs/06_windows.ipynb #9b4b2400
 def mirror(poses: Tensor, layout: Layout) -> Tensor:
@@ -63,7 +67,10 @@ def augment(
     "The recordings, with copies faster and slower by the share `stretch`, and mirror images of all."
     more = list(recordings)
     for speed in (1 + stretch, 1 / (1 + stretch)) if stretch else ():
-        more += [replace(r, poses=r.poses.new_tensor(resample(r.poses.numpy(), speed))) for r in recordings]
+        more += [
+            replace(r, poses=r.poses.new_tensor(resample(r.poses.numpy(), speed)), stretched=True)
+            for r in recordings
+        ]
     return more + [replace(r, poses=mirror(r.poses, layout)) for r in more if mirrored and layout.mirrors]
 
 # %% ../../nbs/06_windows.ipynb #77ca52f6

@@ -117,13 +117,29 @@ def _find_header(file: TextIO) -> tuple[list[str], Iterator[tuple[int, list[str]
         ]
         if _joint_columns(header):
             reader = csv.reader(file, delimiter=separator, skipinitialspace=True)
-            rows = ((number + reader.line_num, row) for row in reader if "".join(row).strip())
+            rows = ((number + reader.line_num, row) for row in reader if len(row) > 1)
             while not header[-1]:
                 header.pop()
             return header, rows, separator
     raise MotionError(
         "no header names x, y and z columns, such as 'hip_x,hip_y,hip_z' or 'frame,joint,x,y,z'"
     )
+
+
+def _data_rows(rows: Iterator[tuple[int, list[str]]], clocked: bool) -> Iterator[tuple[int, list[str]]]:
+    "The rows without a line of units above them, and without empty ones unless those could be lost frames."
+    started, hole = False, 0
+    for line, row in rows:
+        text = "".join(row).strip()
+        if not text or not (started or re.search(r"\d|nan", text, re.I)):
+            hole = line * started
+            continue
+        if hole and not clocked:
+            raise MotionError(
+                f"line {hole} is empty, and with no frame or time column it may be a lost frame"
+            )
+        started = True
+        yield line, row
 
 
 def _column(header: Sequence[str], pattern: str) -> int | None:
@@ -135,7 +151,7 @@ def _numbers(
 ) -> list[float]:
     values = []
     for column in columns:
-        cell = row[column].strip() if column < len(row) else ""
+        cell = row[column].strip().replace("\N{MINUS SIGN}", "-") if column < len(row) else ""
         try:
             values.append(float(cell if separator == "," else cell.replace(",", ".")))
         except ValueError:
@@ -215,6 +231,7 @@ def read_csv(file: TextIO, fps: float | None = None, layout: str | None = None) 
     frame = _column(header, r"frames?[\s_]?(#|no\.?|id|idx|index|num|number)?")
     time = _column(header, r"(t|time|timestamp|seconds)[\s_]*[(\[]?(s|sec|seconds|ms|milliseconds)?[)\]]?")
     clocks, columns = [column for column in (frame, time) if column is not None], _joint_columns(header)
+    rows = _data_rows(rows, bool(clocks))
     if len(columns) == 1 and set(columns) & {"", "pos", "position"}:
         names, table = _read_long(header, rows, separator, clocks, *columns.values())
     else:

@@ -89,9 +89,10 @@ def _find_body(skeleton: Skeleton, given: tuple[tuple[str, str], ...]) -> tuple[
         if skeleton.names == Skeleton.points(len(skeleton)).names:
             fitting = [name for name, known in LAYOUTS.items() if len(known) == len(skeleton)]
             partial = ", or mediapipe-33 if they are some of its landmarks" * (len(skeleton) < 33)
+            hint = "; MediaPipe's must be its world landmarks" * (len(skeleton) == 33)
             layouts = " or ".join(fitting or LAYOUTS) + partial
             raise MotionError(
-                f"its {len(skeleton)} joints have no names; pass --layout ({layouts}), or {ADVICE}"
+                f"its {len(skeleton)} joints have no names; pass --layout ({layouts}{hint}), or {ADVICE}"
             )
         raise MotionError(
             f"found no {', '.join(missing[:3])}{', ...' * (len(missing) > 3)} among its joints; {ADVICE}"

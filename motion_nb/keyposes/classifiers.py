@@ -68,7 +68,7 @@ class LabelledWindows(Windows):
         self.labels = torch.cat(labels).to(self.frames.device)
 
     def draw(self, count: int) -> tuple[Tensor, ...]:
-        index = self.frame_index(torch.randint(len(self), (count,), device=self.frames.device))
+        index = self.random_index(count)
         return self.frames[index], self.labels[index[:, 0]]
 
 # %% ../../nbs/23_classifiers.ipynb #d99ee465

@@ -15,7 +15,7 @@ from torch.nn.functional import cross_entropy, pad
 
 from ..data.datasets import Layout
 from ..data.windows import tilted
-from .in_between import InBetweener, in_between_error
+from .in_between import InBetweener, in_between_error, plant_feet
 from .layers import Layer, causal_mask
 from .tokens import CMU_THRESHOLD, interpolate
 from .vqvae import mlp
@@ -107,6 +107,7 @@ class LongTerm(Sampler):
             longest=10,
             dropout=0,
             tilt=0,
+            temperature=0.6,
             cuts=200_000,
         ),
     }
@@ -220,13 +221,18 @@ class LongTerm(Sampler):
         memory = {key: kept.repeat_interleave(n, 0) for key, kept in memory.items()}
         h, recent, vectors = h[:, -1:].repeat_interleave(n, 0), recent.repeat_interleave(n, 0), self.vectors()
         poses, clock = [recent[:, -1:]], [times.new_zeros(len(h), 1)]
+        floor = past[..., 1].amin(dim=(1, 2)).repeat_interleave(n)[:, None, None]
         end = frames + self.config.recent  # the in-betweener looks ahead
         while clock[-1].min() < end:
             choices = self.head.sample(h, vectors, temperature)
-            poses.append(
-                self.in_between.restore(self.tokenizer.decode(poses[-1], choices[..., 1:]), poses[0])
-            )
+            pose = self.in_between.restore(self.tokenizer.decode(poses[-1], choices[..., 1:]), poses[0])
+            if (
+                self.layout.facing
+            ):  # small errors in height add up, so nothing may sink below the lowest point seen
+                pose[..., 1] += (floor - pose[..., 1].amin(dim=-1, keepdim=True)).clamp(min=0)
+            poses.append(pose)
             clock.append(clock[-1] + choices[..., 0] + 1)
             h = self(self.features(poses[-2], poses[-1], choices[..., 0] + 1, recent), recent, memory)
         lines = interpolate(torch.cat(poses, dim=1), torch.cat(clock, dim=1), end + 1)[:, 1:]
-        return self.in_between(recent, lines, self.tokenizer.radius)[:, :frames]
+        eased = self.in_between(recent, lines, self.tokenizer.radius)[:, :frames]
+        return plant_feet(poses[0], eased, self.layout) if self.layout.facing else eased

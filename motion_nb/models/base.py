@@ -179,7 +179,7 @@ class Forecaster(Model):
 
     def typical_windows(self, data: Dataset) -> tuple[Tensor, Tensor]:
         "Pasts and futures for `prepare` to measure, in the body's own frame."
-        (windows,) = self.examples(data.train, False).draw(4096)
+        windows = self.examples(data.train, False).draw(4096)[0]
         return self.split(windows.to(self.weights.device))
 
     def split(self, windows: Tensor) -> tuple[Tensor, Tensor]:
