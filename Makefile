@@ -31,7 +31,7 @@ lint: .venv/.tools
 
 # nbdev_test also exits 0 when it finds no notebook, so its last word is checked.
 define run_notebooks
-	log=$$(OMP_NUM_THREADS=1 MPLBACKEND=agg $(BIN)/nbdev_test --timing $(1) 2>&1); echo "$$log"; echo "$$log" | grep -qx 'Success.'
+	log=$$(OMP_NUM_THREADS=1 $(BIN)/nbdev_test --timing $(1) 2>&1); echo "$$log"; echo "$$log" | grep -qx 'Success.'
 endef
 
 test: lint

@@ -82,7 +82,7 @@ class LongTerm(Sampler):
         reach=150,
         keyposes_in=8,
         keyposes_out=16,
-        temperature=0.9,
+        temperature=0.5,
     )
     presets = {
         "cmu": dict(threshold=CMU_THRESHOLD, reach=100, steps=600, codes=96),
