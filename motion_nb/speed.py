@@ -127,8 +127,9 @@ def bench_model(name: str, device: torch.device, budget: float = 1.0) -> dict[st
             found["frames"] = 125 if hasattr(model, "sample") else 25
             found["forecast_ms"] = 1000 * seconds_per_call(lambda: run(past, found["frames"]), device, budget)
         examples = model.examples([replace(r, poses=r.poses.to(device)) for r in data.train], True)
-        plain = dict(plain_windows_per_second=replace(model.config, graph=False, mixed=False)) if gpu else {}
-        for key, model.config in (plain | dict(windows_per_second=model.config)).items():  # noqa: B020
+        faster = dict(graph_windows_per_second=replace(model.config, graph=True, mixed=True)) if gpu else {}
+        for key, config in (dict(windows_per_second=model.config) | faster).items():
+            model.config = config
             optimizer = make_optimizer(model.train(), torch.tensor(1e-5, device=device))
             step = make_step(model, examples, optimizer, World(device))
             found[key] = model.config.batch / seconds_per_call(step, device, budget, group=5 if gpu else 1)
@@ -205,8 +206,8 @@ def bench_tables(result: dict[str, Any]) -> list[Table]:
         weights="weights",
         forecast_ms="forecast (ms)",
         batch="batch",
-        plain_windows_per_second="plain loop, windows/s",
         windows_per_second="training, windows/s",
+        graph_windows_per_second="with graph and mixed",
         peak_mb="peak MB",
     )
     files = dict(

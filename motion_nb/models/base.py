@@ -36,9 +36,9 @@ class Config:
     checks: int = 20  # validations in a run
     mirror: bool = True
     stretch: float = 0.0  # also train on copies faster and slower by this share
-    mixed: bool = True  # on a GPU, run the network in bfloat16 while training
+    mixed: bool = False  # on a GPU, run the network in bfloat16 while training
     mixed_on_cpu: bool = False  # the same on a CPU; faster only where it has bfloat16 instructions
-    graph: bool = True  # on one GPU, record the step once and replay it
+    graph: bool = False  # on one GPU, record the step once and replay it
 
 # %% ../../nbs/08_models.ipynb #a1db5848
 def configure(config: Any, settings: Mapping[str, Any]) -> Any:

@@ -115,13 +115,5 @@ class LiteralTwoStream(TwoStream):
 
     name = "two-stream-literal"
     defaults = TwoStreamConfig(
-        steps=100_000,
-        rate=1e-4,
-        anneal=False,
-        dropout=0.25,
-        literal=True,
-        reverse=0.5,
-        focus=0,
-        mirror=False,
-        mixed=False,
+        steps=100_000, rate=1e-4, anneal=False, dropout=0.25, literal=True, reverse=0.5, focus=0, mirror=False
     )
