@@ -14,10 +14,10 @@ from typing import Any
 
 import numpy as np
 import torch
-from .data.benchmarks import CMU_SCALE
-from .data.datasets import Dataset, Layout, Recording
 from torch import Tensor
 
+from .data.benchmarks import CMU_SCALE
+from .data.datasets import Dataset, Layout, Recording
 from .motion import MotionError
 from .plots import Table
 

@@ -17,9 +17,9 @@ from matplotlib.animation import FuncAnimation, PillowWriter
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
-from .viewer import PAST, Forecasts, Track, atomic, stage, sticks
 
 from .motion import Array, Motion, MotionError, Skeleton
+from .viewer import PAST, Forecasts, Track, atomic, stage, sticks
 
 # %% ../nbs/03_plots.ipynb #1932572d
 def flatten(points: Array, yaw: float = 0.9, pitch: float = 0.15) -> Array:

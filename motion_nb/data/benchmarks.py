@@ -20,8 +20,8 @@ from typing import Any
 import numpy as np
 import pooch
 import torch
-from .datasets import Dataset, Layout, Recording
 
+from .datasets import Dataset, Layout, Recording
 from ..motion import Array, MotionError, Skeleton
 from ..rotations import forward_kinematics, from_rotation_vectors
 from ..viewer import atomic

@@ -6,8 +6,9 @@
 __all__ = ['unit', 'turned', 'swing', 'orientation', 'limb_turns', 'fork', 'is_rigged', 'with_a_trunk', 'body_turns',
            'continuous_euler', 'pose_rig', 'retarget', 'fit_rig']
 
-# %% ../../nbs/36_retarget.ipynb #6e070d4b
+# %% ../../nbs/36_retarget.ipynb #979fc6f5
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import roma
@@ -141,21 +142,30 @@ def pose_rig(past: Motion, turns: Array, top: int, pins: list[int], targets: Arr
     assert last
     columns, values = list(channel_columns(last)), np.repeat(last.values, len(turns), axis=0)
     was = pose_channels(skeleton, last)[1]
-    world = np.concatenate(
-        [turns @ was, np.tile(np.eye(3), (len(turns), 1, 1, 1))], axis=1
-    )  # the world's, at -1
-    above, parents = np.concatenate([turns, world[:, -1:]], axis=1), np.array(skeleton.parents)
-    changed = (turns != above[:, parents]).any(axis=(0, 2, 3))
+    turns, was = (
+        np.concatenate([r, np.tile(np.eye(3), (len(r), 1, 1, 1))], axis=1) for r in (turns, was)
+    )  # the world is -1
+    parents = np.array(skeleton.parents)
+    changed = (turns[:, :-1] != turns[:, parents]).any(axis=(0, 2, 3))
+
+    def world(joints: Any) -> Array:
+        return turns[:, joints] @ was[:, joints]
+
     for order in {order for order, *_ in columns if order}:
         if joints := [j for j in np.flatnonzero(changed) if columns[j][0] == order]:
             angles = np.array([columns[j][1] for j in joints])
-            local = world[:, parents[joints]].swapaxes(-1, -2) @ world[:, joints]
+            local = world(parents[joints]).swapaxes(-1, -2) @ world(joints)
             values[:, angles] = continuous_euler(order, local, last.values[0, angles])
     for carrier in [joint for joint in skeleton.chain(top) if len(columns[joint][2]) == 3][-1:]:
+        positions[:, [carrier in skeleton.chain(j) for j in range(len(skeleton))]] += travel[:, None]
         _, _, axes, moves = columns[carrier]
-        values[:, moves] += turned(world[:, parents[carrier]].swapaxes(-1, -2), travel)[:, axes]
+        values[:, moves] += turned(world(parents[carrier]).swapaxes(-1, -2), travel)[:, axes]
     channels = replace(last, values=values)
-    return replace(past, positions=pose_channels(skeleton, channels)[0], channels=channels)
+    if not all(
+        columns[joint][0] for joint in np.flatnonzero(changed)
+    ):  # a joint with no angles could not turn
+        positions = pose_channels(skeleton, channels)[0]
+    return replace(past, positions=positions, channels=channels)
 
 # %% ../../nbs/36_retarget.ipynb #c43b6940
 def retarget(past: Motion, body: list[int], future: Array) -> Motion:
