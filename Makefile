@@ -49,7 +49,8 @@ docs: .venv/.tools quarto
 	$(QUARTO) nbdev_docs
 
 readme: .venv/.tools quarto
-	$(QUARTO) nbdev_readme
+	touch nbs/index.ipynb && $(QUARTO) nbdev_readme
+	perl -pi -e 's/\]\((?!nbs\/)([\w\/]+\.(ipynb|gif))/](nbs\/$$1/g' README.md
 
 quarto:
 	@command -v quarto > /dev/null || [ -d .quarto-env ] \

@@ -1,5 +1,6 @@
 project:
   type: website
+  output-dir: _docs
   render: ["*.ipynb", "support/*.ipynb", "guide/*.ipynb"]
   resources: ["forecast.gif"]
 
@@ -14,6 +15,7 @@ format:
   commonmark: default
 
 website:
+  title: motion_nb
   navbar:
     background: primary
     search: true
@@ -84,5 +86,3 @@ website:
           - 42_commands.ipynb
           - 43_cli.ipynb
           - 44_scaling.ipynb
-
-metadata-files: [nbdev.yml]
