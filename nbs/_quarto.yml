@@ -1,7 +1,7 @@
 project:
   type: website
   output-dir: _docs
-  render: ["*.ipynb", "support/*.ipynb", "guide/*.ipynb"]
+  render: ["*.ipynb", "!checks/"]
   resources: ["forecast.gif"]
 
 format:
@@ -12,7 +12,6 @@ format:
     css: styles.css
     toc: true
     code-overflow: scroll
-  commonmark: default
 
 website:
   title: motion_nb
