@@ -63,6 +63,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                          'motion_nb.data.datasets.Dataset.actions': ( 'datasets.html#dataset.actions',
                                                                                       'motion_nb/data/datasets.py'),
                                          'motion_nb.data.datasets.Layout': ('datasets.html#layout', 'motion_nb/data/datasets.py'),
+                                         'motion_nb.data.datasets.Layout.ankles': ( 'datasets.html#layout.ankles',
+                                                                                    'motion_nb/data/datasets.py'),
                                          'motion_nb.data.datasets.Layout.expand': ( 'datasets.html#layout.expand',
                                                                                     'motion_nb/data/datasets.py'),
                                          'motion_nb.data.datasets.Layout.kept': ('datasets.html#layout.kept', 'motion_nb/data/datasets.py'),

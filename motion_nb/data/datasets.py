@@ -37,6 +37,11 @@ class Layout:
         "The predicted joints in ascending order: the J axis of every tensor."
         return sorted(self.limb_order)
 
+    @property
+    def ankles(self) -> list[int]:
+        "Where the ankles are among the kept joints."
+        return [i for i, joint in enumerate(self.kept) if "ankle" in self.skeleton.names[joint]]
+
     def expand(self, poses: Tensor) -> Tensor:
         "(..., J, 3) kept joints to the whole skeleton; joints that never move stay at rest."
         skeleton = self.skeleton

@@ -82,7 +82,6 @@ def in_between_error(frames: Tensor, truth: Tensor, fps: float) -> Tensor:
 # %% ../../nbs/26_in_between.ipynb #1aa759d5
 def plant_feet(last: Tensor, frames: Tensor, layout: Layout) -> Tensor:
     "(B, T, J, 3) frames of a y-up body in millimetres, after the (B, 1, J, 3) pose `last`, with less skating."
-    ankles = [i for i, joint in enumerate(layout.kept) if "ankle" in layout.skeleton.names[joint]]
-    steps = frames.diff(dim=1, prepend=last)[:, :, ankles] * frames.new_tensor([1, 0, 1])
+    steps = frames.diff(dim=1, prepend=last)[:, :, layout.ankles] * frames.new_tensor([1, 0, 1])
     speed, slower = (layout.fps * steps.norm(dim=-1, keepdim=True)).min(dim=2, keepdim=True)
     return frames - (steps.take_along_dim(slower, dim=2) * (-((speed / 500) ** 2)).exp()).cumsum(dim=1)

@@ -46,8 +46,7 @@ def measures(futures: Tensor, last: Tensor, truth: Tensor, layout: Layout) -> di
         found["bone_drift"] = torch.tensor(
             100 * np.abs(later - now[:, None, None]).sum(-1).mean((1, 2)) / now.sum(-1)
         )
-    ankles = [i for i, joint in enumerate(layout.kept) if "ankle" in layout.skeleton.names[joint]]
-    if layout.facing and ankles:  # the slower foot is the planted one, and should not move
+    if layout.facing and (ankles := layout.ankles):  # the slower foot is the planted one, and should not move
         found["foot_slide"] = steps[..., ankles, ::2].norm(dim=-1).amin(dim=-1).mean(dim=(1, 2)) * layout.fps
     return found
 
