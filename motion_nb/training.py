@@ -23,6 +23,7 @@ from .data.windows import augment
 from .devices import World, captured, join_world, seeded
 from .models.base import Config, Examples, Model, choose, configure
 from .motion import MotionError
+from .muon import Muon
 from .runs import Progress, Run
 
 # %% ../nbs/13_training.ipynb #e4467503
@@ -32,8 +33,10 @@ def make_optimizer(model: Model, rate: Tensor) -> torch.optim.Optimizer:
         dict(params=[weight for weight in weights if weight.ndim > 1], weight_decay=model.config.decay),
         dict(params=[weight for weight in weights if weight.ndim <= 1], weight_decay=0.0),
     ]
-    adamw = partial(torch.optim.AdamW, betas=(0.9, 0.98), capturable=rate.is_cuda)
-    kind = choose("optimizer", model.config.optimizer, dict(adamw=adamw, sgd=torch.optim.SGD))
+    adamw, muon = (
+        partial(kind, betas=(0.9, 0.98), capturable=rate.is_cuda) for kind in (torch.optim.AdamW, Muon)
+    )
+    kind = choose("optimizer", model.config.optimizer, dict(adamw=adamw, muon=muon, sgd=torch.optim.SGD))
     return kind(groups, rate, fused=True)
 
 # %% ../nbs/13_training.ipynb #b6e485ec

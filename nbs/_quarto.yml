@@ -54,6 +54,7 @@ website:
           - 12_temporal_fusion.ipynb
           - support/devices.ipynb
           - support/runs.ipynb
+          - support/muon.ipynb
           - 13_training.ipynb
       - section: The next five seconds
         contents:

@@ -44,9 +44,12 @@ class TwoStream(Forecaster):
 
     name = "two-stream"
     defaults: ClassVar[TwoStreamConfig] = TwoStreamConfig(
-        steps=12000, batch=32, rate=1.5e-3, decay=0.05, width=32, reverse=0.3
+        steps=14000, optimizer="muon", rate=3e-3, decay=0.1, focus=0.7, stretch=0.15
     )
-    presets = {"3dpw": dict(output_frames=30, late_weight=0.2, focus=0), "samples": dict(steps=300)}
+    presets = {
+        "3dpw": dict(output_frames=30, late_weight=0.2, focus=0),
+        "samples": dict(steps=300, batch=32, width=32),
+    }
     config: TwoStreamConfig
 
     def __init__(self, layout: Layout, **settings: Any) -> None:
@@ -89,7 +92,7 @@ class TwoStream(Forecaster):
 
     def run(self, block: str, x: Tensor) -> Tensor:
         with self.mixed_precision(x):
-            return self.tst[block](x.contiguous(memory_format=torch.channels_last)).float()
+            return self.tst[block](x).float()
 
     def forward(self, past: Tensor) -> Tensor:
         past = past.index_select(2, self.rows)  # limb by limb
