@@ -230,6 +230,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                         'motion_nb/keyposes/in_between.py'),
                                                'motion_nb.keyposes.in_between.Bones.__init__': ( 'in_between.html#bones.__init__',
                                                                                                  'motion_nb/keyposes/in_between.py'),
+                                               'motion_nb.keyposes.in_between.Bones.bones': ( 'in_between.html#bones.bones',
+                                                                                              'motion_nb/keyposes/in_between.py'),
                                                'motion_nb.keyposes.in_between.Bones.forward': ( 'in_between.html#bones.forward',
                                                                                                 'motion_nb/keyposes/in_between.py'),
                                                'motion_nb.keyposes.in_between.InBetweener': ( 'in_between.html#inbetweener',

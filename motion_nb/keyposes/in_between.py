@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Bones', 'InBetweener', 'in_between_error', 'plant_feet']
 
-# %% ../../nbs/26_in_between.ipynb #f95c59fd
+# %% ../../nbs/26_in_between.ipynb #a3f00deb
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import linear
 
 from ..data.datasets import Layout
 from .limb_codes import change
@@ -25,24 +26,21 @@ class Bones(nn.Module):
         ].round()  # (J, skeleton)
         hangs = torch.tensor(parents)[:, None] >= 0
         to_bones = torch.eye(count) - source.T[parents] * hangs
-        for name, value in dict(
-            to_bones=to_bones,
-            to_joints=to_bones.inverse().round(),
-            anchor=fixed[parents] * hangs,
-            hangs=hangs,
-        ).items():
-            self.register_buffer(name, value, persistent=False)
+        self.to_bones = nn.Buffer(to_bones, persistent=False)
+        self.to_joints = nn.Buffer(to_bones.inverse().round(), persistent=False)
+        self.anchor = nn.Buffer((fixed[parents] * hangs).T.contiguous(), persistent=False)
+        self.hangs = nn.Buffer(hangs.T, persistent=False)
 
-    to_bones: Tensor
-    to_joints: Tensor
-    anchor: Tensor
-    hangs: Tensor
+    def bones(self, poses: Tensor) -> Tensor:
+        "(..., J, 3) to (..., 3, J). With the joints last, all frames take one matrix product."
+        return linear(poses.mT.contiguous(), self.to_bones) - self.anchor
 
     def forward(self, poses: Tensor, like: Tensor) -> Tensor:
         "(..., J, 3) poses with the bone lengths of `like`."
-        bones, wanted = (self.to_bones @ p - self.anchor for p in (poses, like))
-        scale = wanted.norm(dim=-1, keepdim=True) / bones.norm(dim=-1, keepdim=True).clamp(min=1e-6)
-        return self.to_joints @ (torch.where(self.hangs, scale * bones, bones) + self.anchor)
+        bones = self.bones(poses)
+        have, want = ((b * b).sum(dim=-2, keepdim=True) for b in (bones, self.bones(like)))
+        scale = torch.where(self.hangs, want.sqrt() * have.clamp(min=1e-12).rsqrt(), 1)
+        return linear(torch.addcmul(self.anchor, scale, bones), self.to_joints).mT
 
 # %% ../../nbs/26_in_between.ipynb #a9ebb920
 class InBetweener(nn.Module):

@@ -10,6 +10,7 @@ __all__ = ['Config', 'configure', 'choose', 'Examples', 'Model', 'heading', 'tur
 import math
 import typing
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -98,10 +99,10 @@ class Model(nn.Module):
         "What validation measures; lower is better."
         return self.loss(*batch)
 
-    def mixed_precision(self, like: Tensor) -> torch.autocast:
+    def mixed_precision(self, like: Tensor) -> AbstractContextManager[Any]:
         "Wrap a network's layers in this, and keep sums of millimetres outside it."
         on = self.training and (self.config.mixed if like.is_cuda else self.config.mixed_on_cpu)
-        return torch.autocast(like.device.type, torch.bfloat16, enabled=on, cache_enabled=False)
+        return torch.autocast(like.device.type, torch.bfloat16, cache_enabled=False) if on else nullcontext()
 
     def last_frames(self, past: Tensor, count: int) -> Tensor:
         "The checked last `count` frames of a past, for a forecast; a short past repeats its first frame."
@@ -190,18 +191,16 @@ class Forecaster(Model):
         past, future = self.split(batch[0])
         return mpjpe(self(past), future).mean(dim=0) @ self.weights
 
-    @torch.no_grad()
     def predict(self, past: Tensor, frames: int | None = None) -> Tensor:
         "(B, T, J, 3) to (B, frames, J, 3). Beyond `output_frames`, the model continues its own forecast."
-        motion, end = (
-            self.last_frames(past, self.input_frames),
-            self.input_frames + (frames or self.output_frames),
-        )
-        while motion.shape[1] < end:
-            recent, now = motion[:, -self.input_frames :], motion[:, -1:]
-            future = world_frame(self(own_frame(recent, now, self.layout)), now, self.layout)
-            motion = torch.cat([motion, future], dim=1)
-        return motion[:, self.input_frames : end]
+        seen, end = self.input_frames, self.input_frames + (frames or self.output_frames)
+        with torch.inference_mode():
+            motion = self.last_frames(past, seen)
+            while motion.shape[1] < end:
+                now = motion[:, -1:]
+                future = self(own_frame(motion[:, -seen:], now, self.layout))
+                motion = torch.cat([motion, world_frame(future, now, self.layout)], dim=1)
+        return motion[:, seen:end].clone()  # an ordinary tensor again, which the caller may change
 
 # %% ../../nbs/08_models.ipynb #3736fc47
 class RepeatLast(Forecaster):

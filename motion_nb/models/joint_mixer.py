@@ -13,7 +13,8 @@ from typing import Any, ClassVar
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import gelu, layer_norm, linear, silu
+from torch.nn.functional import layer_norm, linear, silu
+from torch.special import ndtr
 
 from ..data.datasets import Dataset, Layout, Recording, mirror_partners
 from ..data.windows import Windows, tilted
@@ -56,11 +57,15 @@ class MixerLayer(nn.Module):
         self.role, self.drop = nn.Parameter(torch.zeros(joints, 4 * width)), drop  # which joint is thinking
 
     def forward(self, x: Tensor) -> Tensor:  # (B, J, width)
-        normal = layer_norm(x, x.shape[-1:])
-        whole = linear(gelu(linear(normal.flatten(1), self.squeeze)), self.spread).view_as(x)
-        quarters = normal.reshape(len(x), len(self.mix), -1)  # (B, 4 J, width / 4)
-        x = x + torch.bmm(self.mix.expand(len(x), -1, -1), quarters).view_as(x) + whole
-        gate, value = (linear(layer_norm(x, x.shape[-1:]), self.up) + self.role).chunk(2, dim=-1)
+        batch, joints, width = x.shape
+        normal = layer_norm(x, (width,))
+        quarters = normal.view(batch, 4 * joints, -1)
+        waist = linear(normal.view(batch, -1), self.squeeze)  # (B, body)
+        x = torch.addmm(
+            x.view(batch, -1), waist * ndtr(waist), self.spread.T
+        )  # GELU, which is slow on so few numbers
+        x = torch.baddbmm(x.view_as(quarters), self.mix.expand(batch, -1, -1), quarters).view_as(normal)
+        gate, value = linear(layer_norm(x, (width,)), self.up).add_(self.role).chunk(2, dim=-1)
         thought = linear(silu(gate) * value, self.down)
         if self.training and self.drop:
             thought = thought * nn.functional.dropout(torch.ones_like(thought[:, :1]), self.drop)
