@@ -9,10 +9,10 @@ if TYPE_CHECKING:
     from .checkpoints import load_model
     from .data.datasets import make_dataset
     from .data.sources import load_dataset
+    from .evaluation import baselines, compare, evaluate
     from .files.formats import read_motion, write_motion
     from .forecasting import forecast, sample_futures
     from .keyposes.tokens import extract_keyposes
-    from .metrics import baselines, compare, evaluate
     from .motion import Motion, MotionError, Skeleton, join, sample_clip
     from .training import train
     from .viewer import play
@@ -21,10 +21,10 @@ _MODULES = {
     "checkpoints": "load_model",
     "data.datasets": "make_dataset",
     "data.sources": "load_dataset",
+    "evaluation": "baselines compare evaluate",
     "files.formats": "read_motion write_motion",
     "forecasting": "forecast sample_futures",
     "keyposes.tokens": "extract_keyposes",
-    "metrics": "baselines compare evaluate",
     "motion": "Motion MotionError Skeleton join sample_clip",
     "training": "train",
     "viewer": "play",

@@ -22,19 +22,20 @@ from .checkpoints import MODELS, load_model, model_class
 from .data.datasets import Dataset
 from .data.sources import load_dataset
 from .devices import hardware, pick_device
+from .evaluation import baselines, compare, evaluate
 from .files.formats import WRITABLE, format_of, read_motion, write_motion
 from .forecasting import backtest, forecast, sample_futures
 from .keyposes.classifiers import ActionClassifiers
 from .keyposes.judging import judge, long_table
+from .keyposes.sampler import Sampler
 from .keyposes.tokens import Tokenizer, judge_tokenizer
-from .keyposes.windows import Sampler
-from .metrics import baselines, compare, evaluate
 from .models.base import Forecaster, RepeatLast, configure
 from .motion import MotionError, join, sample_clip
 from .plots import Table, filmstrip, save_gif
+from .saving import atomic
 from .speed import bench, bench_tables
 from .training import train
-from .viewer import atomic, play
+from .viewer import play
 
 # %% ../nbs/42_commands.ipynb #e967d0c7
 def pairs(option: str, items: Sequence[str]) -> dict[str, str]:

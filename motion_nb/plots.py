@@ -19,7 +19,8 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
 from .motion import Array, Motion, MotionError, Skeleton
-from .viewer import PAST, Forecasts, Track, atomic, stage, sticks
+from .saving import atomic
+from .viewer import PAST, Forecasts, Track, stage, sticks
 
 # %% ../nbs/03_plots.ipynb #1932572d
 def flatten(points: Array, yaw: float = 0.9, pitch: float = 0.15) -> Array:

@@ -21,8 +21,8 @@ from .checkpoints import model_class
 from .data.datasets import Dataset, Recording
 from .data.windows import augment
 from .devices import World, captured, join_world, seeded
-from .models.base import Config, Examples, Model, choose, configure
-from .motion import MotionError
+from .models.base import Config, Examples, Model, configure
+from .motion import MotionError, choose
 from .muon import Muon
 from .runs import Progress, Run
 

@@ -39,14 +39,16 @@ website:
         contents:
           - 00_motion.ipynb
           - 01_rotations.ipynb
+          - support/saving.ipynb
           - 02_viewer.ipynb
           - 03_plots.ipynb
           - 04_datasets.ipynb
           - 05_benchmarks.ipynb
           - 06_windows.ipynb
           - 07_metrics.ipynb
-          - 08_models.ipynb
-          - 09_checkpoints.ipynb
+          - 08_evaluation.ipynb
+          - 09_models.ipynb
+          - support/checkpoints.ipynb
       - section: The next second
         contents:
           - 10_velocity.ipynb
@@ -60,6 +62,7 @@ website:
         contents:
           - 20_keyposes.ipynb
           - support/keypose_windows.ipynb
+          - support/samplers.ipynb
           - support/attention.ipynb
           - 21_transformer.ipynb
           - 22_vqvae.ipynb

@@ -24,7 +24,7 @@ import torch
 from .datasets import Dataset, Layout, Recording
 from ..motion import Array, MotionError, Skeleton
 from ..rotations import forward_kinematics, from_rotation_vectors
-from ..viewer import atomic
+from ..saving import atomic
 
 # %% ../../nbs/05_benchmarks.ipynb #0bf4a8d1
 def _asset(name: str) -> Any:

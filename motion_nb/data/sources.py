@@ -14,7 +14,15 @@ from .datasets import Dataset, make_dataset, sample_dataset, synthetic_dataset
 from ..files.formats import READABLE, read_motion
 from ..motion import MotionError
 
-# %% ../../nbs/38_own_data.ipynb #68adf9c1
+# %% ../../nbs/38_own_data.ipynb #d3544edb
+def _recordings_under(folder: Path) -> list[Path]:
+    "Readable files, but for hidden ones and those in hidden folders."
+    paths = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() in READABLE)
+    return [
+        path for path in paths if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    ]
+
+
 def load_dataset(
     name: str | Path, folder: str | None = None, fps: float | None = None, layout: str | None = None
 ) -> Dataset:
@@ -23,13 +31,17 @@ def load_dataset(
         {"h36m": load_h36m, "cmu": load_cmu, "3dpw": load_3dpw, "corpus": load_corpus},
         {"samples": sample_dataset, "synthetic": synthetic_dataset},
     )
+    if name in ("cmu", *built_in) and not folder and _recordings_under(Path(name)):
+        raise MotionError(
+            f"{name} is both a dataset and a folder of recordings here; write ./{name} for the folder"
+        )
     if name in stored:
         return stored[str(name)](folder)
     if name in built_in:
         return built_in[str(name)]()
     if not Path(name).is_dir():
         raise MotionError(f"{name} is not a folder, nor one of {', '.join([*stored, *built_in])}")
-    paths = [path for path in sorted(Path(name).rglob("[!.]*")) if path.suffix.lower() in READABLE]
+    paths = _recordings_under(Path(name))
     if len(paths) < 2:
         raise MotionError(
             f"{name} holds {len(paths)} recordings ({', '.join(READABLE)}); training needs two or more"

@@ -19,7 +19,8 @@ from .bvh import MAX_JOINTS, read_bvh, write_bvh
 from .tables import NO_RATE, named_skeleton, numbered_skeleton, read_csv, write_csv
 from ..motion import Motion, MotionError, Skeleton, from_arrays, to_arrays
 from ..plots import save_gif
-from ..viewer import atomic, play
+from ..saving import atomic
+from ..viewer import play
 
 # %% ../../nbs/34_files.ipynb #041d1acb
 MAX_BYTES = 2 * 2**30

@@ -14,7 +14,7 @@ import numpy as np
 import roma
 import torch
 
-from ..data.corpus import leg_length, with_trunk
+from ..data.corpus import ANKLES, CHEST, HIPS, PELVIS, SHOULDERS, WRISTS, leg_length, with_trunk
 from ..files.bvh import has_channels
 from ..motion import Array, Motion, Skeleton
 from ..rotations import channel_columns, from_rotation_vectors, pose_channels
@@ -62,7 +62,7 @@ def fork(skeleton: Skeleton, joints: list[int]) -> int:
 
 def is_rigged(skeleton: Skeleton, body: list[int]) -> bool:
     "Whether four separate limbs hang from one trunk, as in an animation rig and not in a set of landmarks."
-    owners = [[j for j in skeleton.chain(body[end]) if j in body] for end in (2, 5, 8, 11)]
+    owners = [[j for j in skeleton.chain(body[end]) if j in body] for end in sorted(WRISTS + ANKLES)]
     return fork(skeleton, body) >= 0 and [joint for limb in owners for joint in limb] == body
 
 
@@ -94,14 +94,15 @@ def body_turns(past: Motion, body: list[int], future: Array) -> tuple[Array, int
     "Every joint's (T, J, 3, 3) turn for (T, 12, 3) predicted limb joints, and the top joint that moves."
     skeleton, pose = past.skeleton, past.positions[-1]
     points = with_trunk(np.concatenate([pose[None, body], future]))
-    frames = orientation(points[:, [3, 0]] - points[:, [9, 6]], points[:, [13, 13]] - points[:, [12, 12]])
+    left, right = points[:, [HIPS, SHOULDERS]].transpose(2, 0, 1, 3)
+    frames = orientation(left - right, points[:, [CHEST, CHEST]] - points[:, [PELVIS]])
     hips, chest = np.moveaxis(frames[1:] @ frames[0].swapaxes(-1, -2), 1, 0)
     top = pelvis = fork(skeleton, body)
     reach = 0.35 * leg_length(pose[None, body])
     while (parent := skeleton.parents[top]) >= 0 and np.linalg.norm(pose[parent] - pose[pelvis]) < reach:
         top = parent  # part of the body too, unlike a dummy root on the floor
     own = {top: hips}
-    spine = skeleton.chain(fork(skeleton, [body[0], body[6]]))[len(skeleton.chain(pelvis)) :]
+    spine = skeleton.chain(fork(skeleton, [body[j] for j in SHOULDERS]))[len(skeleton.chain(pelvis)) :]
     twist = roma.rotmat_to_rotvec(torch.tensor(chest @ hips.swapaxes(-1, -2))).numpy()
     own |= zip(spine, from_rotation_vectors(np.linspace(0, twist, len(spine) + 1)[1:]) @ hips)
     carried = np.stack([chest, hips, chest, hips], axis=1)
@@ -142,9 +143,8 @@ def pose_rig(past: Motion, turns: Array, top: int, pins: list[int], targets: Arr
     assert last
     columns, values = list(channel_columns(last)), np.repeat(last.values, len(turns), axis=0)
     was = pose_channels(skeleton, last)[1]
-    turns, was = (
-        np.concatenate([r, np.tile(np.eye(3), (len(r), 1, 1, 1))], axis=1) for r in (turns, was)
-    )  # the world is -1
+    # The world is -1.
+    turns, was = (np.concatenate([r, np.tile(np.eye(3), (len(r), 1, 1, 1))], axis=1) for r in (turns, was))
     parents = np.array(skeleton.parents)
     changed = (turns[:, :-1] != turns[:, parents]).any(axis=(0, 2, 3))
 
@@ -161,9 +161,8 @@ def pose_rig(past: Motion, turns: Array, top: int, pins: list[int], targets: Arr
         _, _, axes, moves = columns[carrier]
         values[:, moves] += turned(world(parents[carrier]).swapaxes(-1, -2), travel)[:, axes]
     channels = replace(last, values=values)
-    if not all(
-        columns[joint][0] for joint in np.flatnonzero(changed)
-    ):  # a joint with no angles could not turn
+    # A joint with no angles could not turn.
+    if not all(columns[joint][0] for joint in np.flatnonzero(changed)):
         positions = pose_channels(skeleton, channels)[0]
     return replace(past, positions=positions, channels=channels)
 
@@ -171,7 +170,9 @@ def pose_rig(past: Motion, turns: Array, top: int, pins: list[int], targets: Arr
 def retarget(past: Motion, body: list[int], future: Array) -> Motion:
     "The rig's future, given (T, 12, 3) predicted positions for its limb joints `body`."
     rig = past if is_rigged(past.skeleton, body) else with_a_trunk(past, body)
-    posed = pose_rig(rig, *body_turns(rig, body, future), pins=[body[3], body[9]], targets=future[:, [3, 9]])
+    posed = pose_rig(
+        rig, *body_turns(rig, body, future), pins=[body[j] for j in HIPS], targets=future[:, HIPS]
+    )
     return posed if rig is past else Motion(posed.positions[:, :-2], past.fps, past.skeleton, up=past.up)
 
 # %% ../../nbs/36_retarget.ipynb #ee03f501

@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, interpolate
+from torch.nn.functional import cross_entropy
 
 from ..data.datasets import Dataset, Layout, Recording
 from ..data.windows import Windows
@@ -41,7 +41,7 @@ class Stream(nn.Module):
     def forward(self, x: Tensor) -> Tensor:  # (B, T, J, 3)
         return self.together(self.each(x.permute(0, 3, 1, 2)).transpose(1, 3))  # (B, width, T / 4, width / 8)
 
-
+# %% ../../nbs/23_classifiers.ipynb #1ccdae34
 class Classifier(nn.Module):
     def __init__(self, streams: int, joints: int, frames: int, width: int, actions: int, drop: float) -> None:
         super().__init__()
@@ -113,7 +113,7 @@ class ActionClassifiers(Model):
     def forward(self, poses: Tensor) -> Tensor:
         "(B, T, J, 3) millimetres to (2, B, actions) scores: OMAC's, then FAC's."
         steps = to_velocity(poses).flatten(2).mT
-        steps = interpolate(steps, poses.shape[1], mode="linear").mT.unflatten(-1, (-1, 3)) / 10
+        steps = nn.functional.interpolate(steps, poses.shape[1], mode="linear").mT.unflatten(-1, (-1, 3)) / 10
         with self.mixed_precision(poses):
             return torch.stack([self.omac(steps), self.fac(steps, (poses - self.mean) / 150)]).float()
 
@@ -126,7 +126,7 @@ class ActionClassifiers(Model):
     def score(self, *batch: Tensor) -> Tensor:
         return 1 - top_k(self(batch[0]), batch[1], 1).mean()
 
-
+# %% ../../nbs/23_classifiers.ipynb #5390caa9
 def top_k(scores: Tensor, actions: Tensor, k: int) -> Tensor:
     "(..., actions) scores to (...) ones and zeros: is the true action among the k highest?"
     return (scores.topk(min(k, scores.shape[-1])).indices == actions[..., None]).any(dim=-1).float()

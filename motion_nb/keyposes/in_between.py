@@ -11,9 +11,9 @@ from torch import Tensor, nn
 from torch.nn.functional import linear
 
 from ..data.datasets import Layout
+from ..data.windows import heading, own_frame, turn
 from .limb_codes import change
 from ..metrics import constant_velocity, mpjpe
-from ..models.base import heading, own_frame, turn
 
 # %% ../../nbs/26_in_between.ipynb #7fe87067
 class Bones(nn.Module):
@@ -21,15 +21,14 @@ class Bones(nn.Module):
         super().__init__()
         count, parents = len(layout.kept), [layout.skeleton.parents[joint] for joint in layout.kept]
         fixed = layout.expand(torch.zeros(count, 3))
-        source = (layout.expand(torch.eye(count)[..., None].expand(-1, -1, 3)) - fixed)[
-            ..., 0
-        ].round()  # (J, skeleton)
+        # (J, skeleton)
+        source = (layout.expand(torch.eye(count)[..., None].expand(-1, -1, 3)) - fixed)[..., 0].round()
         hangs = torch.tensor(parents)[:, None] >= 0
         to_bones = torch.eye(count) - source.T[parents] * hangs
         self.to_bones = nn.Buffer(to_bones, persistent=False)
         self.to_joints = nn.Buffer(to_bones.inverse().round(), persistent=False)
         self.anchor = nn.Buffer((fixed[parents] * hangs).T.contiguous(), persistent=False)
-        self.hangs = nn.Buffer(hangs.T, persistent=False)
+        self.hangs = nn.Buffer(hangs.flatten(), persistent=False)
 
     def bones(self, poses: Tensor) -> Tensor:
         "(..., J, 3) to (..., 3, J). With the joints last, all frames take one matrix product."
@@ -71,7 +70,7 @@ class InBetweener(nn.Module):
             constant_velocity(past, lines.shape[1]).lerp(eased, ramp[:, None, None]), past[:, -1:]
         )
 
-
+# %% ../../nbs/26_in_between.ipynb #ffaffb35
 def in_between_error(frames: Tensor, truth: Tensor, fps: float) -> Tensor:
     "(B, T): the error in position, plus that of a fifth of a second at each frame's velocity."
     wrong = frames - truth

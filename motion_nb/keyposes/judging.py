@@ -14,13 +14,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..data.datasets import Dataset, Layout, Recording
-from ..data.windows import Windows
+from ..data.datasets import Dataset, Layout, Recording, check_layout, pile_of
+from ..data.windows import Windows, own_frame, world_frame
 from .classifiers import ActionClassifiers, top_k
+from .sampler import Sampler
 from .tokens import interpolate
-from .windows import Sampler, at_times, future_times
-from ..metrics import check_layout, mpjpe, pile_of, repeat_last
-from ..models.base import own_frame, world_frame
+from .windows import at_times, future_times
+from ..metrics import mpjpe, repeat_last
 from ..motion import MotionError, bone_lengths
 from ..plots import Table
 
@@ -131,7 +131,7 @@ def judge(
     split: str | None = None,
     n: int = 30,
 ) -> dict[str, Any]:
-    "Every measure for a model's greedy and sampled forecasts, and for four reference rows."
+    "Every measure for a model's greedy and sampled forecasts, and for four rows to compare with."
     layout, device, (split, pile) = data.layout, model.tokenizer.threshold.device, pile_of(data, split)
     for judged in filter(None, (model, classifiers)):
         check_layout(judged.eval(), layout)

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import conv2d, dropout, leaky_relu
 
-from .base import choose
+from ..motion import choose
 
 # %% ../../nbs/11_tst.ipynb #917c20b6
 class Conv(nn.Conv2d):
