@@ -31,7 +31,8 @@ from .keyposes.sampler import Sampler
 from .keyposes.tokens import Tokenizer, judge_tokenizer
 from .models.base import Forecaster, RepeatLast, configure
 from .motion import MotionError, join, sample_clip
-from .plots import Table, filmstrip, save_gif
+from .plots import filmstrip, save_gif
+from .reports import Table
 from .saving import atomic
 from .speed import bench, bench_tables
 from .training import train

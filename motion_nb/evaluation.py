@@ -19,7 +19,7 @@ from .data.benchmarks import CMU_SCALE
 from .data.datasets import Dataset, Recording, check_layout, pile_of
 from .metrics import constant_velocity, mpjpe, repeat_last
 from .motion import MotionError
-from .plots import Table
+from .reports import Table
 
 # %% ../nbs/08_evaluation.ipynb #b19d4873
 @dataclass(frozen=True)

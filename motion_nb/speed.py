@@ -32,7 +32,7 @@ from .forecasting import forecast, sample_futures
 from .keyposes.tokens import extract_keyposes
 from .models.base import ForecastConfig, Forecaster
 from .motion import Motion, sample_clip
-from .plots import Table
+from .reports import Table
 from .training import make_optimizer, make_step
 
 # %% ../nbs/41_speed.ipynb #fa93476e

@@ -42,6 +42,8 @@ website:
           - support/saving.ipynb
           - 02_viewer.ipynb
           - 03_plots.ipynb
+          - support/aids.ipynb
+          - support/reports.ipynb
           - 04_datasets.ipynb
           - 05_benchmarks.ipynb
           - 06_windows.ipynb

@@ -22,7 +22,7 @@ from .tokens import interpolate
 from .windows import at_times, future_times
 from ..metrics import mpjpe, repeat_last
 from ..motion import MotionError, bone_lengths
-from ..plots import Table
+from ..reports import Table
 
 # %% ../../nbs/24_judging.ipynb #5ac573f6
 def measures(futures: Tensor, last: Tensor, truth: Tensor, layout: Layout) -> dict[str, Tensor]:
