@@ -101,10 +101,13 @@ def _coordinate(cell: str) -> tuple[str, str] | None:
 
 
 def _joint_columns(header: Sequence[str]) -> dict[str, list[int]]:
-    axes: dict[str, list[tuple[str, int]]] = {}
+    axes, spellings = dict[str, list[tuple[str, int]]](), dict[str, str]()
     for column, cell in enumerate(header):
         if found := _coordinate(cell):
-            axes.setdefault(found[0], []).append((found[1], column))
+            name, axis = found
+            first = spellings.setdefault(name.casefold(), name)
+            taken = axis in dict(axes.get(first, [])[:3])  # then two joints differ only in letter case
+            axes.setdefault(name if taken else first, []).append((axis, column))
     joints = {joint: sorted(found) for joint, found in axes.items() if len({axis for axis, _ in found}) > 1}
     for joint, found_axes in joints.items():
         if (has := [axis for axis, _ in found_axes]) != list("xyz"):
@@ -210,12 +213,13 @@ def _read_long(
     ) is None or not clocks:
         raise MotionError("a long table needs a frame or time column and a joint column, beside x, y and z")
     group, frames = len(header) - name, dict[float, int]()
-    joints, entries = dict[str, int](), array("d")
+    joints, spellings, entries = dict[str, int](), dict[str, str](), array("d")
     for line, row in rows:
         for start in range(name, max(len(row) - 3, name + 1), group):
             cells = row[:name] + row[start : start + group]
             values = _numbers(cells, clocks + xyz, line, header, separator)
-            joint = joints.setdefault("".join(cells[name : name + 1]).strip(), len(joints))
+            label = "".join(cells[name : name + 1]).strip()
+            joint = joints.setdefault(spellings.setdefault(label.casefold(), label), len(joints))
             entries.extend([frames.setdefault(values[0], len(frames)), joint, *values])
         if len(joints) > MAX_JOINTS:
             raise MotionError(f"it has more than {MAX_JOINTS} joints, which is the limit")
