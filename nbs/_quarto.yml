@@ -11,7 +11,11 @@ format:
       dark: darkly
     css: styles.css
     toc: true
-    code-overflow: scroll
+    code-overflow: wrap
+    grid:
+      sidebar-width: 250px
+      body-width: 950px
+      margin-width: 200px
 
 website:
   title: motion_nb
@@ -20,7 +24,7 @@ website:
     search: true
   page-navigation: true
   sidebar:
-    style: floating
+    style: docked
     collapse-level: 1
     contents:
       - text: Start here
