@@ -76,7 +76,9 @@ def make_parser() -> argparse.ArgumentParser:
     )
 
     evaluate = add("evaluate", help="score a baseline or a checkpoint")
-    evaluate.add_argument("model", metavar="MODEL_OR_CHECKPOINT")
+    evaluate.add_argument(
+        "models", nargs="+", metavar="MODEL_OR_CHECKPOINT", help="of several, score their mean forecast"
+    )
     add_data_options(evaluate)
     evaluate.add_argument(
         "--windows", choices=["8", "256", "all"], help="per action; default: 256 on h36m, 8 on cmu, else all"

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['pairs', 'demo_command', 'forecast_command', 'bench_command', 'train_command', 'open_model', 'open_classifiers',
-           'evaluate_command']
+           'how_trained', 'evaluate_command']
 
 # %% ../nbs/42_commands.ipynb #90525329
 import json
@@ -29,7 +29,8 @@ from .keyposes.classifiers import ActionClassifiers
 from .keyposes.judging import judge, long_table
 from .keyposes.sampler import Sampler
 from .keyposes.tokens import Tokenizer, judge_tokenizer
-from .models.base import Forecaster, RepeatLast, configure
+from .models.base import Forecaster, Model, RepeatLast, configure
+from .models.ensemble import Ensemble
 from .motion import MotionError, join, sample_clip
 from .plots import filmstrip, save_gif
 from .reports import Table
@@ -167,8 +168,15 @@ def open_classifiers(path: str | None, model: str, data: Dataset) -> ActionClass
     return classifiers
 
 
+def how_trained(model: Model) -> dict[str, Any]:
+    if isinstance(model, Ensemble):
+        return dict(members=[how_trained(member) for member in model.members])
+    training = {key: value for key, value in model.record.items() if key != "history"}
+    return dict(config=asdict(model.config), training=training) if training else {}
+
+
 def evaluate_command(
-    model: str,
+    models: Sequence[str],
     data: str,
     data_dir: str | None,
     fps: float | None,
@@ -181,7 +189,8 @@ def evaluate_command(
     as_json: bool,
 ) -> None:
     dataset, where = load_dataset(data, data_dir, fps, layout), pick_device(device)
-    scored = open_model(model, dataset)
+    opened = [open_model(name, dataset) for name in models]
+    scored = Ensemble(opened) if opened[1:] else opened[0]
     if isinstance(scored, Forecaster):
         score = evaluate(scored.to(where), dataset, windows, split)
         beside = [row for row in baselines(dataset, windows, split) if row.model != score.model]
@@ -192,7 +201,7 @@ def evaluate_command(
     elif windows:
         raise MotionError(f"--windows is for short-term models; {scored.name} has a protocol of its own")
     elif isinstance(scored, Sampler):
-        judges = open_classifiers(classifiers, model, dataset)
+        judges = open_classifiers(classifiers, models[0], dataset)
         result = judge(scored.to(where), dataset, judges.to(where) if judges else None, split, samples)
         table = long_table(result)
     elif isinstance(scored, Tokenizer):
@@ -202,8 +211,8 @@ def evaluate_command(
             [[k.replace("_", " "), v] for k, v in result.items() if k != "protocol"],
         )
     else:
-        raise MotionError(f"{model}: these are judges; pass them to --classifiers when evaluating a sampler")
-    training = {key: value for key, value in scored.record.items() if key != "history"}
-    made = dict(config=asdict(scored.config), training=training) if training else {}
-    weights = sum(weight.numel() for weight in scored.parameters())
-    print(json.dumps(result | made | dict(weights=weights, scored_on=hardware(where))) if as_json else table)
+        raise MotionError(
+            f"{models[0]}: these are judges; pass them to --classifiers when evaluating a sampler"
+        )
+    facts = dict(weights=sum(weight.numel() for weight in scored.parameters()), scored_on=hardware(where))
+    print(json.dumps(result | how_trained(scored) | facts) if as_json else table)

@@ -80,6 +80,7 @@ website:
       - section: Your own recording
         contents:
           - 30_joint_mixer.ipynb
+          - support/ensembles.ipynb
           - 31_corpus.ipynb
           - 32_bvh.ipynb
           - 33_tables.ipynb
