@@ -60,7 +60,8 @@ class MixerLayer(nn.Module):
         normal = layer_norm(x, (width,))
         quarters = normal.view(batch, 4 * joints, -1)
         waist = linear(normal.view(batch, -1), self.squeeze)  # (B, body)
-        x = torch.addmm(x.view(batch, -1), gelu(waist), self.spread.T)
+        waist = gelu(waist.T).T  # transposed, it skips a CPU routine that is slow to start
+        x = torch.addmm(x.view(batch, -1), waist, self.spread.T)
         x = torch.baddbmm(x.view_as(quarters), self.mix.expand(batch, -1, -1), quarters).view_as(normal)
         gate, value = linear(layer_norm(x, (width,)), self.up).add_(self.role).chunk(2, dim=-1)
         thought = linear(silu(gate) * value, self.down)
