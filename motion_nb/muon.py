@@ -43,6 +43,8 @@ class Muon(torch.optim.AdamW):
         "The kernel's gradient as a matrix, with momentum. It is then cleared, so that AdamW passes it by."
         state, gradient = self.state[kernel], kernel.grad
         assert gradient is not None
-        momentum = state.setdefault("momentum", torch.zeros_like(kernel)).lerp_(gradient, 0.05)
+        if "momentum" not in state:
+            state["momentum"] = torch.zeros_like(kernel)
+        momentum = state["momentum"].lerp_(gradient, 0.05)
         kernel.grad = None
         return gradient.lerp(momentum, 0.95).flatten(1)

@@ -7,6 +7,7 @@ __all__ = ['Ensemble']
 
 # %% ../../nbs/support/ensembles.ipynb #3183dbb3
 from collections.abc import Sequence
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -28,8 +29,7 @@ class Ensemble(Forecaster):
             input_frames=max(member.input_frames for member in members),
             output_frames=min(member.output_frames for member in members),
         )
-        self.members = list(members)
-        self.add_module("networks", nn.ModuleList(members))  # so that they move between devices with it
+        self.members: Any = nn.ModuleList(members)
 
     def forward(self, past: Tensor) -> Tensor:
         futures = [member(past[:, -member.input_frames :]) for member in self.members]
