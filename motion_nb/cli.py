@@ -88,6 +88,9 @@ def make_parser() -> argparse.ArgumentParser:
         "--samples", type=int, default=30, metavar="N", help="for models that sample; default: 30"
     )
     evaluate.add_argument(
+        "--temperature", type=float, help="for models that sample; default: the model's own"
+    )
+    evaluate.add_argument(
         "--classifiers",
         metavar="CHECKPOINT",
         help="default: DATA-action-classifiers.safetensors beside the model",

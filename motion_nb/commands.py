@@ -185,12 +185,17 @@ def evaluate_command(
     windows: str | None,
     split: str | None,
     samples: int,
+    temperature: float | None,
     classifiers: str | None,
     as_json: bool,
 ) -> None:
     dataset, where = load_dataset(data, data_dir, fps, layout), pick_device(device)
     opened = [open_model(name, dataset) for name in models]
     scored = Ensemble(opened) if opened[1:] else opened[0]
+    if temperature is not None:
+        if not isinstance(scored, Sampler):
+            raise MotionError(f"--temperature is for models that sample, which {scored.name} does not")
+        scored.config = configure(scored.config, dict(temperature=temperature))
     if isinstance(scored, Forecaster):
         score = evaluate(scored.to(where), dataset, windows, split)
         beside = [row for row in baselines(dataset, windows, split) if row.model != score.model]

@@ -33,11 +33,13 @@ def make_optimizer(model: Model, rate: Tensor) -> torch.optim.Optimizer:
         dict(params=[weight for weight in weights if weight.ndim > 1], weight_decay=model.config.decay),
         dict(params=[weight for weight in weights if weight.ndim <= 1], weight_decay=0.0),
     ]
-    adamw, muon = (
-        partial(kind, betas=(0.9, 0.98), capturable=rate.is_cuda) for kind in (torch.optim.AdamW, Muon)
+    optimizers = dict(
+        adam=partial(torch.optim.Adam, capturable=rate.is_cuda),
+        adamw=partial(torch.optim.AdamW, betas=(0.9, 0.98), capturable=rate.is_cuda),
+        muon=partial(Muon, betas=(0.9, 0.98), capturable=rate.is_cuda),
+        sgd=torch.optim.SGD,
     )
-    kind = choose("optimizer", model.config.optimizer, dict(adamw=adamw, muon=muon, sgd=torch.optim.SGD))
-    return kind(groups, rate, fused=True)
+    return choose("optimizer", model.config.optimizer, optimizers)(groups, rate, fused=True)
 
 # %% ../nbs/13_training.ipynb #b6e485ec
 def spent(config: Config, step: float, seconds: float) -> float:

@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 
 from ..data.datasets import Dataset, Layout, limbs
-from ..data.windows import heading, mirror, own_frame, turn
+from ..data.windows import heading, own_frame, turn
 from .tokens import CMU_THRESHOLD, TokenConfig, Tokenizer, k_means
 from ..motion import choose
 
@@ -81,8 +81,6 @@ class LimbCodes(Tokenizer):
 
     def prepare(self, data: Dataset) -> None:
         sequences = self.training_keyposes(data)
-        if self.layout.mirrors:
-            sequences += [mirror(keyposes, self.layout) for keyposes in sequences]
         before, after = torch.cat([k[:-1] for k in sequences]), torch.cat([k[1:] for k in sequences])
         # Enough for k-means.
         before, after = (poses[:: 1 + len(poses) // 40_000] for poses in (before, after))

@@ -49,9 +49,8 @@ class Sampler(Model):
             )
 
     def add_tokenizer(self, name: str) -> None:
-        self.shared: dict[str, Any] = dict(
-            codes=self.config.codes, threshold=self.config.threshold, seed=self.config.seed
-        )
+        shared = ("codes", "threshold", "seed", "mirror")
+        self.shared = {setting: getattr(self.config, setting) for setting in shared}
         self.tokenizer = model_class(name)(self.layout, **self.shared).requires_grad_(False)
 
     def prepare(self, data: Dataset) -> None:

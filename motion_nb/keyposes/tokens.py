@@ -16,7 +16,7 @@ import torch
 from torch import Tensor, nn
 
 from ..data.datasets import Dataset, Layout, check_layout, pile_of
-from ..data.windows import own_frame
+from ..data.windows import mirror, own_frame
 from ..metrics import mpjpe
 from ..models.base import Config, Model
 from ..motion import Array, MotionError
@@ -77,7 +77,7 @@ CMU_THRESHOLD = 201.6  # the literature's 250, in true millimetres
 
 
 class Tokenizer(Model):
-    defaults: ClassVar[TokenConfig] = TokenConfig()
+    defaults: ClassVar[TokenConfig] = TokenConfig(mirror=False)
     presets = {"cmu": dict(threshold=CMU_THRESHOLD, codes=100), "own": dict(threshold=0)}
     config: TokenConfig
 
@@ -87,11 +87,13 @@ class Tokenizer(Model):
         self.bits = math.log2(self.config.codes)  # for each keypose
 
     def training_keyposes(self, data: Dataset) -> list[Tensor]:
-        "Settle the threshold, and return each training recording's (K, J, 3) keyposes."
+        "Settle the threshold, and return each training recording's (K, J, 3) keyposes, then any mirror images."
         if not self.config.threshold:
             poses = torch.cat([own_frame(r.poses, r.poses, self.layout) for r in data.train])
             self.threshold.fill_(poses.std(dim=0).norm() / 2)
         found = [r.poses[extract_keyposes(r.poses, self.threshold.item())] for r in data.train]
+        if self.config.mirror and self.layout.mirrors:
+            found += [mirror(keyposes, self.layout) for keyposes in found]
         return [keyposes.to(self.threshold.device) for keyposes in found]
 
     def rebuild(self, keyposes: Tensor) -> Tensor:

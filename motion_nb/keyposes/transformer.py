@@ -193,7 +193,7 @@ class KeyposeTransformer(KeyposeScorer):
 
     name = "keypose-transformer"
     defaults: ClassVar[TransformerConfig] = TransformerConfig(
-        steps=4000, batch=128, rate=1e-3, decay=0.1, clip=0.5
+        steps=4000, batch=128, rate=1e-3, decay=0.1, clip=0.5, mirror=False
     )
     presets = {"cmu": dict(threshold=CMU_THRESHOLD, codes=100, hard_weight=1, reach=125, steps=1000)}
 

@@ -29,7 +29,7 @@ class Config:
     steps: int = 1000
     minutes: float = 0.0  # a time budget, used instead of `steps` if set
     batch: int = 64
-    optimizer: str = "adamw"  # or muon, sgd
+    optimizer: str = "adamw"  # or adam, muon, sgd
     rate: float = 1e-3
     anneal: bool = True  # warm the rate up, then lower it in a line to zero
     decay: float = 0.0

@@ -130,5 +130,14 @@ class LiteralTwoStream(TwoStream):
 
     name = "two-stream-literal"
     defaults = TwoStreamConfig(
-        steps=100_000, rate=1e-4, anneal=False, dropout=0.25, literal=True, reverse=0.5, focus=0, mirror=False
+        steps=100_000,
+        optimizer="adam",
+        rate=1e-4,
+        anneal=False,
+        dropout=0.25,
+        literal=True,
+        reverse=0.5,
+        focus=0,
+        mirror=False,
     )
+    presets = {"3dpw": TwoStream.presets["3dpw"]}  # the paper's own loss weights
