@@ -8,13 +8,14 @@ QUARTO = $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.quarto-en
 .PHONY: demo lab export lint test check-browser check-release docs readme quarto
 
 demo: .venv/.library
-	$(BIN)/motion-nb demo --out demo
+	$(BIN)/motion-nb demo --out demo --force
 
 lab: .venv/.tools
 	$(BIN)/nbdev_trust --force_all > /dev/null
 	$(BIN)/jupyter lab nbs/index.ipynb
 
 export: .venv/.tools
+	$(BIN)/ruff check -q --select I --fix nbs
 	$(BIN)/ruff format -q nbs
 	$(BIN)/nbdev_clean
 	$(BIN)/nbdev_export

@@ -21,6 +21,7 @@ from torch import Tensor
 from .data.datasets import Layout
 from .models.base import Model
 from .motion import MotionError, Skeleton, choose
+from .numerics import PrivateRandomness
 from .saving import atomic
 
 # %% ../nbs/support/checkpoints.ipynb #acb7cae0
@@ -97,6 +98,7 @@ def save_model(model: Model, path: str | Path, weights: dict[str, Tensor] | None
     "Write a checkpoint of `model`, with its own weights unless others are given."
     weights = weights or model.state_dict()
     learned = {name: weights[name].half() for name, _ in model.named_parameters()}
+    learned = {name: half for name, half in learned.items() if half.isfinite().all()}  # else too large for it
     write_tensors(path, weights | learned, describe(model))
 
 
@@ -106,11 +108,15 @@ def load_model(path: str | Path) -> Any:
         path = str(resources.files("motion_nb") / f"assets/{path}.safetensors")
     tensors, facts = read_tensors(path)
     try:
-        model = model_class(facts["model"])(_layout(facts["layout"]), **facts["config"])
+        kind = model_class(facts["model"])
+        with PrivateRandomness():
+            model = kind(_layout(facts["layout"]), **facts["config"])
         model.load_state_dict(tensors)
         model.record = facts["record"]
     except MotionError as error:
         raise MotionError(f"{path}: {error}") from error
-    except (KeyError, TypeError, RuntimeError) as error:
+    except (AttributeError, LookupError, TypeError, ValueError, RuntimeError) as error:
         raise MotionError(f"{path}: it does not hold the weights of a whole model") from error
+    if spoiled := [name for name, tensor in tensors.items() if not tensor.isfinite().all()]:
+        raise MotionError(f"{path}: its weights are damaged: {spoiled[0]} has values that are not finite")
     return model.eval()

@@ -62,6 +62,18 @@ class World:
     def share(self, batch: Sequence[Tensor]) -> list[Tensor]:
         return [tensor[self.rank :: self.size] for tensor in batch]
 
+    @contextmanager
+    def own_randomness(self) -> Iterator[None]:
+        "The processes draw alike, to agree on the batch. Within this block each draws its own numbers."
+        if self.size == 1:
+            yield
+            return
+        with torch.random.fork_rng(devices=[self.device] if self.device.type == "cuda" else []):
+            seed = int(torch.randint(2**62, (), device=self.device))
+            for generator in generators(self.device):
+                generator.manual_seed(seed + self.rank)
+            yield
+
     def mean(self, *values: float) -> list[float]:
         "Averages over the processes, so that all decide alike. It waits for every one of them."
         if self.size == 1:
@@ -72,13 +84,13 @@ class World:
 
 # %% ../nbs/support/devices.ipynb #e21530b8
 def pick_device(name: str | None = None) -> torch.device:
-    "`cpu` or `cuda`; by default a GPU if there is one."
+    "`cpu` or `cuda`; by default a CUDA GPU if there is one."
     name = name or ("cuda" if torch.cuda.is_available() else "cpu")
     if name == "cpu":
         return torch.device("cpu")
     if name != "cuda" or not torch.cuda.is_available():
         raise MotionError(
-            f"the device must be cpu, or cuda where PyTorch sees a GPU; {name!r} is not available"
+            f"the device must be cpu, or cuda where PyTorch sees a CUDA GPU; {name!r} is not available"
         )
     torch.cuda.set_device(int(os.environ.get("LOCAL_RANK", torch.cuda.current_device())))
     return torch.device("cuda", torch.cuda.current_device())

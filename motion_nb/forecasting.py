@@ -21,11 +21,13 @@ from torch import Tensor
 
 from .checkpoints import load_model
 from .data.corpus import ANKLES, BODY, HIPS, LEG, SHOULDERS, leg_length, with_trunk
-from .data.datasets import resample, skip_calibration
+from .data.datasets import skip_calibration, spline_resample
+from .data.held_out import stance_of
+from .data.stance import find_scale, match_stance, sizes_and_shapes
 from .humanoid.body import check_proportions, find_body, is_mirrored, lost_joints
 from .humanoid.retarget import fit_rig, retarget
 from .models.base import Model
-from .motion import Array, Motion, MotionError, axis_vector, nearest_axis, upright
+from .motion import Array, Motion, MotionError, axis_vector, check_motions, nearest_axis, upright
 
 # %% ../nbs/37_forecast.ipynb #a2697bb1
 def predict_points(
@@ -36,10 +38,14 @@ def predict_points(
     # Far from it, single precision would blur the steps.
     origin = points[-1].mean(axis=0) * model.layout.travels
     past = torch.tensor(
-        resample(points - origin, fps / rate)[None], dtype=torch.float32, device=next(model.buffers()).device
+        spline_resample(points - origin, fps / rate)[None],
+        dtype=torch.float32,
+        device=next(model.buffers()).device,
     )
     count = math.ceil(frames / fps * rate - 1e-6)
     futures = run(past, count).cpu().double().numpy() + origin  # (N, count, J, 3)
+    if not np.isfinite(futures).all():
+        raise MotionError("the model's forecast has values that are not finite; its weights may be damaged")
     knots = np.concatenate([np.broadcast_to(points[-1], futures[:, :1].shape), futures], axis=1)
     velocity = np.broadcast_to((points[-1] - points[-2]) * fps, knots[:, 0].shape)
     spline = CubicSpline(
@@ -109,15 +115,38 @@ def _humanoid_futures(
     return [retarget(replace(past, up=up), body, future) for future in futures]
 
 
-def _own_futures(past: Motion, frames: int, model: Any, run: Callable[[Tensor, int], Tensor]) -> list[Motion]:
+def _to_model(clip: Motion, past: Motion, model: Any) -> Array:
+    "The (3, 3) matrix that takes a recording to the size, axes and facing that its model trained on."
+    if not (stance := stance_of(model)):
+        return np.eye(3)
+    overview = clip.positions[:: -max(1, len(clip) // 200), model.layout.kept]
+    overview = overview[np.isfinite(overview).all(axis=(1, 2))]
+    if model.layout.travels:
+        return match_stance(stance, overview, past.positions[:, model.layout.kept], clip.up)
+    scale = find_scale(stance, sizes_and_shapes(overview, 50)[0])
+    pose = torch.tensor(scale * past.positions[-1])
+    if (model.layout.expand(pose[model.layout.kept]) - pose).norm(dim=-1).max() > 0.2 * stance.sizes[1]:
+        raise MotionError(
+            "the model is for a body pinned at the origin and facing one way, as in its benchmark"
+        )
+    return scale * np.eye(3)
+
+
+def _own_futures(
+    clip: Motion, past: Motion, frames: int, model: Any, run: Callable[[Tensor, int], Tensor]
+) -> list[Motion]:
     layout = model.layout
     if past.skeleton.names != layout.skeleton.names:
         raise MotionError(
             f"the model was trained on another skeleton, of {len(layout.skeleton)} joints starting with"
             f" {layout.skeleton.names[0]}; this one has {len(past.skeleton)}, starting with {past.skeleton.names[0]}"
         )
-    futures = predict_points(past.positions[:, layout.kept], past.fps, frames, model, run)
-    return [fit_rig(past, layout.expand(torch.tensor(future)).numpy()) for future in futures]
+    matrix = _to_model(clip, past, model)
+    futures = predict_points(past.positions[:, layout.kept] @ matrix, past.fps, frames, model, run)
+    return [
+        fit_rig(past, future)
+        for future in layout.expand(torch.tensor(futures)).numpy() @ np.linalg.inv(matrix)
+    ]
 
 # %% ../nbs/37_forecast.ipynb #4c00efaa
 MIN_PAST, MAX_SECONDS, MAX_SAMPLES, MAX_POINTS = 0.4, 60, 100, 20_000_000
@@ -132,6 +161,7 @@ def _futures(
     run: Callable[[Tensor, int], Tensor],
     joints: Mapping[str, str] | None,
 ) -> list[Motion]:
+    check_motions(clip)
     if not 0 < seconds <= MAX_SECONDS:
         raise MotionError(f"seconds must be above 0 and at most {MAX_SECONDS}, not {seconds:g}")
     if not 1 <= n <= MAX_SAMPLES:
@@ -153,7 +183,7 @@ def _futures(
         raise MotionError("its last frames have gaps (values that are not finite)")
     if model.layout == BODY:
         return _humanoid_futures(clip, past, frames, model, run, joints)
-    return _own_futures(past, frames, model, run)
+    return _own_futures(clip, past, frames, model, run)
 
 
 def _open(model: Model | str | Path | None, shipped: str, method: str) -> Any:

@@ -28,4 +28,4 @@ def mpjpe(forecast: Tensor, truth: Tensor) -> Tensor:
 
 def running_mean(errors: Tensor) -> Tensor:
     "(..., T) errors averaged over all frames up to each. Some papers report this; it is not MPJPE at t."
-    return errors.cumsum(dim=-1) / torch.arange(1, errors.shape[-1] + 1)
+    return errors.cumsum(dim=-1) / torch.arange(1, errors.shape[-1] + 1, device=errors.device)

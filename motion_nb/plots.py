@@ -94,9 +94,11 @@ def error_curves(errors: Mapping[str, Any], fps: float, unit: str = "mm", ax: Ax
 MAX_GIF_SECONDS = 60
 
 
-def save_gif(path: str | Path, past: Motion, forecast: Forecasts = None, truth: Motion | None = None) -> None:
+def save_gif(
+    path: str | Path, past: Motion, forecast: Forecasts = None, truth: Motion | None = None, lead: float = 3
+) -> None:
     "Write what `play` shows as a GIF, from a fixed camera at 20 frames a second."
-    tracks = stage(past, forecast, truth)
+    tracks = stage(past, forecast, truth, lead)
     end = max(track.end for track in tracks)
     if end > MAX_GIF_SECONDS:
         raise MotionError(f"a GIF holds {MAX_GIF_SECONDS} seconds at most; slice the motion or write .html")

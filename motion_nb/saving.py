@@ -6,20 +6,46 @@
 __all__ = ['atomic']
 
 # %% ../nbs/support/saving.ipynb #8b4d876f
+import errno
 import os
+import shutil
+import stat
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+# %% ../nbs/support/saving.ipynb #d4aedc41
+def _check_replaceable(file: Path) -> None:
+    if not file.is_file():
+        raise OSError(errno.EINVAL, "it is a folder or a device, not a file")
+    if not (os.access(file, os.W_OK) and file.stat().st_mode & stat.S_IWUSR):
+        raise OSError(errno.EACCES, "it is read-only")
+
+
+def _copy_permissions(old: Path, new: Path) -> None:
+    if os.name == "posix":
+        with suppress(PermissionError):  # only root may give a file away
+            os.chown(new, -1, old.stat().st_gid)
+            os.chown(new, old.stat().st_uid, -1)
+    shutil.copymode(old, new)
 
 # %% ../nbs/support/saving.ipynb #14826126
 @contextmanager
 def atomic(path: str | Path) -> Iterator[Path]:
     "Yield a path to write to, which replaces `path` only if the block succeeds."
-    path = Path(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.getpid()}.{path.name}")
+    target = Path(os.path.realpath(path))  # a link's file, so that the link stays a link
     try:
-        yield draft
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        if os.path.lexists(target):
+            _check_replaceable(target)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".draft-", dir=target.parent) as private:
+            draft = Path(private, Path(path).name)
+            yield draft
+            if target.exists():
+                _copy_permissions(target, draft)
+            draft.replace(target)
+    except OSError as error:
+        if error.errno and (error.filename is None or ".draft-" in str(error.filename)):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise

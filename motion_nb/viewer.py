@@ -17,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .motion import Array, Motion, MotionError, Skeleton, side, up_axis, upright
+from .motion import Array, Motion, MotionError, Skeleton, check_motions, side, up_axis, upright
 from .saving import atomic
 
 # %% ../nbs/02_viewer.ipynb #82dc8f3f
@@ -59,15 +59,18 @@ def drawn_as(motion: Motion) -> list[int]:
     return places
 
 # %% ../nbs/02_viewer.ipynb #9c7705dc
-def stage(past: Motion, forecast: Forecasts = None, truth: Motion | None = None) -> list[Track]:
-    "The past's track, then the truth's, then each forecast's. Before a future, three seconds are shown."
+def stage(
+    past: Motion, forecast: Forecasts = None, truth: Motion | None = None, lead: float = 3
+) -> list[Track]:
+    "The past's track, then the truth's, then each forecast's. Before a future, `lead` seconds are shown."
     forecasts = [forecast] if isinstance(forecast, Motion) else list(forecast or [])
     futures = [] if truth is None else [("truth", TRUTH, truth)]
     for i, motion in enumerate(forecasts):
         label = f"forecast {i + 1}" if len(forecasts) > 1 else "forecast"
         futures.append((label, FORECASTS[i % len(FORECASTS)], motion))
+    check_motions(past, *(future for *_, future in futures))
     turn = upright(next((m.up for m in [past, *forecasts] if m.up), None) or up_axis(past))
-    past = past[-math.ceil(3 * past.fps) :] if futures else past
+    past = past[-math.ceil(lead * past.fps) :] if futures else past
     for motion in [past, *(future for *_, future in futures)]:
         if len(motion.skeleton) != len(past.skeleton):
             raise MotionError("the past, forecast and truth must have the same joints")
@@ -118,9 +121,11 @@ class Player:
         )
 
 # %% ../nbs/02_viewer.ipynb #a8fbe3b4
-def play(past: Motion, forecast: Forecasts = None, truth: Motion | None = None, title: str = "") -> Player:
-    "Animate a motion, then any forecasts of it beside what really happened."
-    tracks, drawn = stage(past, forecast, truth), []
+def play(
+    past: Motion, forecast: Forecasts = None, truth: Motion | None = None, title: str = "", lead: float = 3
+) -> Player:
+    "Animate a motion, or its last `lead` seconds and then forecasts of it beside what really happened."
+    tracks, drawn = stage(past, forecast, truth, lead), []
     if max(track.end for track in tracks) > MAX_PLAYER_SECONDS:
         raise MotionError(f"the player holds {MAX_PLAYER_SECONDS} seconds at most; slice the motion")
     for track in tracks:

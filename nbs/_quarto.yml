@@ -48,10 +48,14 @@ website:
           - 03_plots.ipynb
           - support/aids.ipynb
           - support/reports.ipynb
+          - support/numerics.ipynb
+          - support/overlap.ipynb
+          - support/stance.ipynb
           - 04_datasets.ipynb
           - 05_benchmarks.ipynb
           - 06_windows.ipynb
           - 07_metrics.ipynb
+          - support/held_out.ipynb
           - 08_evaluation.ipynb
           - 09_models.ipynb
           - support/checkpoints.ipynb

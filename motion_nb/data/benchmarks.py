@@ -13,6 +13,7 @@ import os
 import pickle
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from typing import Any
 import numpy as np
 import pooch
 import torch
+from tqdm import tqdm
 
 from .datasets import Dataset, Layout, Recording
 from ..motion import Array, MotionError, Skeleton
@@ -67,12 +69,12 @@ def cache_folder() -> Path:
 def _cached(paths: Sequence[Path], read: Callable[[Path], Array]) -> list[torch.Tensor]:
     stamps = [(str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in paths]
     store = cache_folder() / f"poses-1-{hashlib.sha256(repr(stamps).encode()).hexdigest()[:24]}.npz"
-    if not store.exists():
-        arrays = [read(path).astype(np.float32) for path in paths]
-        with atomic(store) as draft:
-            np.savez(draft, *arrays)
-    with np.load(store) as stored:
+    with suppress(Exception), np.load(store) as stored:  # if it is absent or damaged, we make it again
         return [torch.from_numpy(stored[f"arr_{i}"]) for i in range(len(paths))]
+    arrays = [read(path).astype(np.float32) for path in paths]
+    with atomic(store) as draft:
+        np.savez(draft, *arrays)
+    return [torch.from_numpy(array) for array in arrays]
 
 
 def data_folder(dataset: str, folder: str | Path | None, how: str) -> Path:
@@ -117,20 +119,27 @@ def git_checksum(content: bytes) -> str:
     return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest()
 
 
-def download(url: str, checksums: dict[str, str], folder: Path) -> Path:
+def download(url: str, checksums: dict[str, str], folder: Path, retries: int = 3) -> Path:
     "Fetch each file that `folder` lacks or holds damaged. Only verified files are kept."
-    for name, checksum in checksums.items():
-        if (folder / name).is_file() and git_checksum((folder / name).read_bytes()) == checksum:
-            continue
-        with atomic(folder / name) as draft:
-            try:
-                pooch.HTTPDownloader(timeout=30)(url + name, draft, None)
-            except OSError as error:
-                raise MotionError(
-                    f"could not download {url + name}; pass --data-dir if you have the files"
-                ) from error
-            if git_checksum(draft.read_bytes()) != checksum:
-                raise MotionError(f"{url + name} does not match its checksum")
+
+    def is_whole(path: Path, name: str) -> bool:
+        return path.is_file() and git_checksum(path.read_bytes()) == checksums[name]
+
+    def fetch_and_verify(address: str, draft: str, source: pooch.Pooch) -> None:
+        pooch.HTTPDownloader(timeout=30)(address, draft, source)
+        if not is_whole(Path(draft), address.removeprefix(url)):  # pooch knows no git checksums
+            raise MotionError(f"{address} does not match its checksum")
+
+    source = pooch.Pooch(folder, url, registry=dict.fromkeys(checksums), retry_if_failed=retries)
+    wanted = [name for name in checksums if not is_whole(folder / name, name)]
+    for name in tqdm(wanted, desc="Downloading", unit="file", disable=not wanted):
+        (folder / name).unlink(missing_ok=True)
+        try:
+            source.fetch(name, downloader=fetch_and_verify)
+        except OSError as error:
+            raise MotionError(
+                f"could not download {url + name}; pass --data-dir if you have the files"
+            ) from error
     return folder
 
 # %% ../../nbs/05_benchmarks.ipynb #913f375f

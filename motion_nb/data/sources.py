@@ -6,11 +6,12 @@
 __all__ = ['load_dataset']
 
 # %% ../../nbs/38_own_data.ipynb #251e008f
+from dataclasses import replace
 from pathlib import Path
 
 from .benchmarks import load_3dpw, load_cmu, load_h36m
 from .corpus import load_corpus
-from .datasets import Dataset, make_dataset, sample_dataset, synthetic_dataset
+from .datasets import Dataset, own_dataset, sample_dataset, synthetic_dataset
 from ..files.formats import READABLE, read_motion
 from ..motion import MotionError
 
@@ -24,7 +25,11 @@ def _recordings_under(folder: Path) -> list[Path]:
 
 
 def load_dataset(
-    name: str | Path, folder: str | None = None, fps: float | None = None, layout: str | None = None
+    name: str | Path,
+    folder: str | None = None,
+    fps: float | None = None,
+    layout: str | None = None,
+    up: str | None = None,
 ) -> Dataset:
     "A dataset by name, with its files in `folder`; or every recording under the folder `name`."
     stored, built_in = (
@@ -42,11 +47,8 @@ def load_dataset(
     if not Path(name).is_dir():
         raise MotionError(f"{name} is not a folder, nor one of {', '.join([*stored, *built_in])}")
     paths = _recordings_under(Path(name))
-    if len(paths) < 2:
-        raise MotionError(
-            f"{name} holds {len(paths)} recordings ({', '.join(READABLE)}); training needs two or more"
-        )
-    return make_dataset(
-        [read_motion(path, fps, layout) for path in paths],
-        [path.relative_to(name).as_posix() for path in paths],
-    )
+    if not paths:
+        raise MotionError(f"{name} holds 0 recordings ({', '.join(READABLE)})")
+    motions = [read_motion(path, fps, layout) for path in paths]
+    names = [path.relative_to(name).as_posix() for path in paths]
+    return own_dataset([replace(motion, up=up or motion.up) for motion in motions], names)

@@ -12,7 +12,14 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from .datasets import Dataset, Layout, Recording, mirror_partners, resample, sample_dataset
+from motion_nb.data.datasets import (
+    Dataset,
+    Layout,
+    Recording,
+    mirror_partners,
+    sample_dataset,
+    spline_resample,
+)
 from ..motion import MotionError
 
 # %% ../../nbs/06_windows.ipynb #1408bdf5
@@ -68,7 +75,7 @@ def augment(
     more = list(recordings)
     for speed in (1 + stretch, 1 / (1 + stretch)) if stretch else ():
         more += [
-            replace(r, poses=r.poses.new_tensor(resample(r.poses.numpy(), speed)), stretched=True)
+            replace(r, poses=r.poses.new_tensor(spline_resample(r.poses.numpy(), speed)), stretched=True)
             for r in recordings
         ]
     return more + [replace(r, poses=mirror(r.poses, layout)) for r in more if mirrored and layout.mirrors]

@@ -73,6 +73,14 @@ def _read_hierarchy(lines: Iterator[str]) -> tuple[Skeleton, tuple[tuple[str, ..
             raise MotionError("its hierarchy is not one tree of joints, each with an OFFSET") from error
     return skeleton, tuple(channels), tips
 
+# %% ../../nbs/32_bvh.ipynb #53616662
+def _positions(skeleton: Skeleton, channels: Channels) -> Array:
+    positions = np.empty((len(channels.values), len(skeleton), 3))
+    for start in range(0, len(positions), 4096):  # in pieces, to keep the rotation matrices small
+        piece = slice(start, start + 4096)
+        positions[piece], _ = pose_channels(skeleton, replace(channels, values=channels.values[piece]))
+    return positions
+
 # %% ../../nbs/32_bvh.ipynb #add44f38
 def read_bvh(file: TextIO) -> Motion:
     lines = (line for line in file if line.strip())
@@ -100,23 +108,21 @@ def read_bvh(file: TextIO) -> Motion:
         )
     if not (finite := np.isfinite(values).all(axis=1)).all():
         raise MotionError(f"frame {finite.argmin()} has a value that is not finite")
-    channels, positions = Channels(names, values, tips), np.empty((frames, len(skeleton), 3))
-    for start in range(0, frames, 4096):  # in pieces, to keep the rotation matrices small
-        positions[start : start + 4096] = pose_channels(
-            skeleton, replace(channels, values=values[start : start + 4096])
-        )[0]
+    channels = Channels(names, values, tips)
+    positions = _positions(skeleton, channels)
     return Motion(
         positions, float(round(fps)) if abs(fps - round(fps)) < 1e-4 * fps else fps, skeleton, channels
     )
 
 # %% ../../nbs/32_bvh.ipynb #05cf53af
 def has_channels(motion: Motion) -> bool:
-    "Whether the motion has channels that give its positions, judging by up to twenty frames."
-    sample = motion[:: -max(1, len(motion) // 20)]
-    if not sample.channels or len(sample.channels.values) != len(sample):
+    "Whether the motion has channels that give its positions in every frame."
+    if not motion.channels or len(motion.channels.values) != len(motion):
         return False
-    posed = pose_channels(sample.skeleton, sample.channels)[0]
-    return bool(np.abs(posed - sample.positions).max() <= 1e-5 * np.abs(sample.positions).max())
+    posed = _positions(motion.skeleton, motion.channels)
+    size = np.ptp(posed[-1], axis=0).max()
+    # A hundred-thousandth of the body, and the rounding of single precision.
+    return np.allclose(posed, motion.positions, atol=1e-5 * size, rtol=2e-7)
 
 
 def with_position_channels(motion: Motion) -> Motion:

@@ -17,7 +17,7 @@ import numpy as np
 
 from .bvh import MAX_JOINTS, read_bvh, write_bvh
 from .tables import NO_RATE, named_skeleton, numbered_skeleton, read_csv, write_csv
-from ..motion import Motion, MotionError, Skeleton, from_arrays, to_arrays
+from ..motion import Motion, MotionError, Skeleton, check_motions, from_arrays, to_arrays
 from ..plots import save_gif
 from ..saving import atomic
 from ..viewer import play
@@ -52,6 +52,7 @@ def _from_foreign(arrays: Mapping[str, Any], fps: float | None, layout: str | No
 
 
 def _read_arrays(path: Path, fps: float | None, layout: str | None) -> Motion:
+    path.open("rb").close()  # a file that cannot be opened says why
     try:
         if path.suffix.lower() == ".npy":
             return _from_foreign({"positions": np.array(np.load(path, mmap_mode="r"))}, fps, layout)
@@ -65,8 +66,8 @@ def _read_arrays(path: Path, fps: float | None, layout: str | None) -> Motion:
             )
     except MotionError:
         raise
-    except (ValueError, TypeError, KeyError, EOFError, zipfile.BadZipFile) as error:
-        raise MotionError("it is cut short, or is not a NumPy file of plain numbers") from error
+    except Exception as error:  # damage surfaces as a dozen kinds of error in zipfile, zlib and NumPy
+        raise MotionError("it is damaged or cut short, or is not a NumPy file of plain numbers") from error
 
 
 def _check(motion: Motion) -> None:
@@ -117,6 +118,7 @@ def write_motion(motion: Motion, path: str | Path) -> None:
     "Write a motion in the format that the suffix names. The file appears whole or not at all."
     if isinstance(path, Motion):
         raise TypeError("the motion comes first: write_motion(motion, path)")
+    check_motions(motion)
     suffix = format_of(path, WRITABLE)
     if not len(motion) or not np.isfinite(motion.positions).all():
         raise MotionError(f"{path}: a motion that is empty or has gaps cannot be written")

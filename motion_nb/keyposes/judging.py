@@ -7,14 +7,15 @@ __all__ = ['COLUMNS', 'measures', 'power', 'divergence', 'Replay', 'long_cuts', 
 
 # %% ../../nbs/24_judging.ipynb #f4838eee
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from ..data.datasets import Dataset, Layout, Recording, check_layout, pile_of
+from ..data.datasets import Dataset, Layout, Recording
+from ..data.held_out import check_layout, pile_of
 from ..data.windows import Windows, own_frame, world_frame
 from .classifiers import ActionClassifiers, top_k
 from .sampler import Sampler
@@ -22,6 +23,7 @@ from .tokens import interpolate
 from .windows import at_times, future_times
 from ..metrics import mpjpe, repeat_last
 from ..motion import MotionError, bone_lengths
+from ..numerics import full_precision
 from ..reports import Table
 
 # %% ../../nbs/24_judging.ipynb #5ac573f6
@@ -71,9 +73,11 @@ def divergence(first: Tensor, second: Tensor) -> float:
 class Replay:
     "Nearest-neighbour replay, matching the present pose and its last fifth of a second."
 
-    def __init__(self, data: Dataset, frames: int, device: torch.device) -> None:
-        self.layout, self.back = data.layout, max(1, round(data.layout.fps / 5))
-        self.windows = Windows([r.poses.to(device) for r in data.train], self.back + 1, frames)
+    def __init__(
+        self, recordings: Sequence[Recording], layout: Layout, frames: int, device: torch.device
+    ) -> None:
+        self.layout, self.back = layout, max(1, round(layout.fps / 5))
+        self.windows = Windows([r.poses.to(device) for r in recordings], self.back + 1, frames)
         self.index = torch.arange(0, len(self.windows), self.back, device=device)  # so that neighbours differ
         self.keys = self.key(self.windows.frames[self.windows.frame_index(self.index)[:, : self.back + 1]])
 
@@ -124,6 +128,7 @@ def _summary(values: dict[str, list[Tensor]]) -> dict[str, float]:
 
 # %% ../../nbs/24_judging.ipynb #113d989b
 @torch.no_grad()
+@full_precision()
 def judge(
     model: Sampler,
     data: Dataset,
@@ -132,11 +137,11 @@ def judge(
     n: int = 30,
 ) -> dict[str, Any]:
     "Every measure for a model's greedy and sampled forecasts, and for four rows to compare with."
-    layout, device, (split, pile) = data.layout, model.tokenizer.threshold.device, pile_of(data, split)
+    layout, device, (split, pile) = data.layout, model.tokenizer.threshold.device, pile_of(data, split, model)
     for judged in filter(None, (model, classifiers)):
         check_layout(judged.eval(), layout)
-    frames = 125 if data.name == "cmu" else round(5 * layout.fps)
-    replay, history = Replay(data, frames, device), max(model.input_frames, round(layout.fps))
+    frames = 125 if data.kind == "cmu" else round(5 * layout.fps)
+    history = max(model.input_frames, round(layout.fps))
     rows: dict[str, Callable[[Tensor, Tensor, int], Tensor]] = {
         "real motion": lambda past, truth, seed: truth[:, None],
         "true tokens": lambda past, truth, seed: true_tokens(model, past[:, -1], truth)[:, None],
@@ -145,10 +150,14 @@ def judge(
         "greedy": lambda past, truth, seed: model.predict(past, frames)[:, None],
         "sampled": lambda past, truth, seed: model.sample(past, frames, n, seed),
     }
+    if known := [recording for recording in data.train if recording not in pile]:
+        replay = Replay(known, layout, frames, device)
+    else:  # a folder of test recordings has nothing to replay
+        del rows["replay"]
     values: dict[str, Any] = {row: defaultdict(list) for row in rows}
     spectra, count = dict.fromkeys(rows, torch.zeros(())), 0
     for seed, recording in enumerate(pile):
-        if not (cuts := long_cuts(data.name, recording, frames)):
+        if not (cuts := long_cuts(data.kind, recording, frames)):
             continue
         index = (torch.tensor(cuts)[:, None] + torch.arange(1 - history, frames + 1)).clamp(min=0)
         (past, truth), count = (
@@ -169,7 +178,7 @@ def judge(
                 values[row][name].append(value.cpu())
             spectra[row] = spectra[row] + power(futures, layout).cpu()
     if not count:
-        raise MotionError(f"no {split} recording has the {2 * frames} frames that judging needs")
+        raise MotionError(f"no recording to score has the {2 * frames} frames that judging needs")
     real = spectra["real motion"]
     table = {
         row: _summary(values[row])

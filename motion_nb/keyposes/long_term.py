@@ -48,10 +48,12 @@ class KeyposeHead(nn.Module):
         ]
         return torch.stack(losses).mean(dim=0)
 
-    def sample(self, h: Tensor, vectors: list[Tensor], temperature: float) -> Tensor:
+    def sample(
+        self, h: Tensor, vectors: list[Tensor], temperature: float, generator: torch.Generator | None = None
+    ) -> Tensor:
         choices = []
         for slot, table in zip(self.slots, vectors):
-            choices.append(pick(self.query(h + slot) @ table.T, temperature))
+            choices.append(pick(self.query(h + slot) @ table.T, temperature, generator))
             h = h + table[choices[-1]]
         return torch.stack(choices, dim=-1)
 
@@ -84,6 +86,13 @@ class KeyposeReader(Sampler):
         self.layers = nn.ModuleList(Layer(c.width, c.heads, 2 * c.width, c.dropout) for _ in range(c.layers))
         self.head = KeyposeHead(c.width, len(self.tokenizer.parts), size + 1, c.longest)
         self.in_between = InBetweener(layout, c.width // 2)
+
+    def mean_pose(self) -> tuple[Tensor, float]:
+        tokenizer = self.tokenizer
+        measured = (
+            2 * tokenizer.threshold / (3 * self.joints) ** 0.5
+        )  # a threshold of 0 becomes half the spread
+        return tokenizer.mean, float(tokenizer.radius if self.config.threshold else measured)
 
     def find_keyposes(self, frames: Tensor) -> Tensor:
         return keypose_mask(frames, self.tokenizer.threshold, self.config.longest)
@@ -162,7 +171,7 @@ def easing_loss(
 
 # %% ../../nbs/27_long_term.ipynb #4762c9f6
 def write_keyposes(
-    model: KeyposeReader, past: Tensor, frames: int, n: int, temperature: float
+    model: KeyposeReader, past: Tensor, frames: int, n: int, temperature: float, generator: torch.Generator
 ) -> tuple[Tensor, Tensor]:
     "A (B, T, J, 3) past to (B * n, K, J, 3) keyposes from the present on, and their (B * n, K) times."
     times = past_times(model.find_keyposes(past), model.config.keyposes_in)
@@ -178,7 +187,7 @@ def write_keyposes(
     poses, clock = [recent[:, -1:]], [times.new_zeros(len(h), 1)]
     floor = past[..., 1].amin(dim=(1, 2)).repeat_interleave(n)[:, None, None]
     while clock[-1].min() < frames:
-        choices = model.head.sample(h, vectors, temperature)
+        choices = model.head.sample(h, vectors, temperature, generator)
         duration, codes = choices[..., 0] + 1, choices[..., 1:]
         pose = model.in_between.restore(model.tokenizer.decode(poses[-1], codes), poses[0])
         # Small errors in height add up, so nothing may sink below the lowest point seen.
@@ -251,9 +260,11 @@ class LongTerm(KeyposeReader):
         few = (part[::4] for part in (decoded, times, recent, truth))
         return keypose_loss(self, keyposes, decoded, times, recent) + easing_loss(self, *few)
 
-    def generate(self, past: Tensor, frames: int, n: int, temperature: float) -> Tensor:
+    def generate(
+        self, past: Tensor, frames: int, n: int, temperature: float, generator: torch.Generator
+    ) -> Tensor:
         end = frames + self.config.recent  # the in-betweener looks ahead
-        lines = interpolate(*write_keyposes(self, past, end, n, temperature), end + 1)[:, 1:]
+        lines = interpolate(*write_keyposes(self, past, end, n, temperature, generator), end + 1)[:, 1:]
         recent = past[:, -self.config.recent :].repeat_interleave(n, 0)
         eased = self.in_between(recent, lines, self.tokenizer.radius)[:, :frames]
         return plant_feet(recent[:, -1:], eased, self.layout) if self.layout.facing else eased

@@ -15,17 +15,20 @@ from torch import Tensor
 from ..checkpoints import model_class
 from ..data.datasets import Dataset, Layout, Recording
 from ..data.windows import Windows
-from ..devices import seeded
 from .windows import KeyposeWindows, SamplerConfig
 from ..models.base import Model
 from ..motion import MotionError
+from ..numerics import make_generator
 from ..training import train
 
 # %% ../../nbs/support/samplers.ipynb #f8ca0a18
-def pick(logits: Tensor, temperature: float) -> Tensor:
+def pick(logits: Tensor, temperature: float, generator: torch.Generator | None = None) -> Tensor:
     "(..., choices) scores to (...) draws from softmax(logits / temperature)."
     if temperature:
-        logits = logits - temperature * torch.empty_like(logits).exponential_().clamp(min=1e-20).log()
+        logits = (
+            logits
+            - temperature * torch.empty_like(logits).exponential_(generator=generator).clamp(min=1e-20).log()
+        )
     return logits.argmax(dim=-1)
 
 # %% ../../nbs/support/samplers.ipynb #bae8fcbf
@@ -63,7 +66,9 @@ class Sampler(Model):
         "(B, T, J, 3) to the (B, T) mask of this model's keyposes."
         raise NotImplementedError
 
-    def generate(self, past: Tensor, frames: int, n: int, temperature: float) -> Tensor:
+    def generate(
+        self, past: Tensor, frames: int, n: int, temperature: float, generator: torch.Generator
+    ) -> Tensor:
         "(B, history, J, 3) to (B * n, frames, J, 3)."
         raise NotImplementedError
 
@@ -84,10 +89,8 @@ class Sampler(Model):
         if frames < 1 or n < 1:
             raise MotionError(f"frames and n must be 1 or more, not {frames} and {n}")
         past = self.last_frames(past, self.input_frames)
-        with seeded(seed, past.device):
-            futures = self.generate(
-                past, frames, n, self.config.temperature if temperature is None else temperature
-            )
+        temperature = self.config.temperature if temperature is None else temperature
+        futures = self.generate(past, frames, n, temperature, make_generator(seed, past.device))
         return futures.unflatten(0, (len(past), n))
 
     def predict(self, past: Tensor, frames: int = 125) -> Tensor:

@@ -15,11 +15,13 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..data.datasets import Dataset, Layout, check_layout, pile_of
+from ..data.datasets import Dataset, Layout
+from ..data.held_out import pile_of
 from ..data.windows import mirror, own_frame
 from ..metrics import mpjpe
 from ..models.base import Config, Model
 from ..motion import Array, MotionError
+from ..numerics import full_precision
 
 # %% ../../nbs/20_keyposes.ipynb #6b97a7b0
 def extract_keyposes(positions: Array | Tensor, threshold: float = 500) -> Array:
@@ -181,10 +183,10 @@ def class_means(frames: Tensor) -> Tensor:
 
 # %% ../../nbs/20_keyposes.ipynb #58ba1e82
 @torch.no_grad()
+@full_precision()
 def judge_tokenizer(tokenizer: Tokenizer, data: Dataset, split: str | None = None) -> dict[str, Any]:
     "The error of rebuilding every frame from codes at their true times, and the bits that it takes."
-    check_layout(tokenizer, data.layout)
-    (split, pile), coded, exact, count = pile_of(data, split), [], [], 0
+    (split, pile), coded, exact, count = pile_of(data, split, tokenizer), [], [], 0
     for poses in (recording.poses for recording in pile):
         times = torch.tensor(extract_keyposes(poses, tokenizer.threshold.item()))
         exact.append(mpjpe(interpolate(poses[times], times, len(poses)), poses))

@@ -114,6 +114,10 @@ class KeyposeScorer(Sampler):
         times = [torch.tensor(extract_keyposes(r.poses, self.tokenizer.threshold.item())) for r in data.train]
         self.frames.copy_(class_means(torch.cat([t.diff() for t in times])))
 
+    def mean_pose(self) -> tuple[Tensor, float]:
+        words = self.tokenizer.decode(torch.arange(self.config.codes)).detach()
+        return words.mean(dim=0), (words - words.mean(dim=0)).std().item()
+
     def find_keyposes(self, frames: Tensor) -> Tensor:
         mask = keypose_mask(frames, self.tokenizer.threshold)
         mask[mask.clone()] = prune(self.tokenizer.encode(frames[mask]))
@@ -135,10 +139,17 @@ class KeyposeScorer(Sampler):
         return scores.float().split([self.config.codes, 5], dim=-1)
 
     def next_token(
-        self, distances: Tensor, classes: Tensor, memory: dict[Any, Tensor], temperature: float
+        self,
+        distances: Tensor,
+        classes: Tensor,
+        memory: dict[Any, Tensor],
+        temperature: float,
+        generator: torch.Generator | None = None,
     ) -> tuple[Tensor, ...]:
         "Draw what follows the last token: its distances to the codebook, its duration class and its label."
-        label, duration = (pick(scores[:, -1:], temperature) for scores in self(distances, classes, memory))
+        label, duration = (
+            pick(scores[:, -1:], temperature, generator) for scores in self(distances, classes, memory)
+        )
         return self.tokenizer.distances(self.tokenizer.codebook[label]), duration, label
 
 # %% ../../nbs/21_transformer.ipynb #5bdb88ed
@@ -169,7 +180,12 @@ def with_own_guesses(model: KeyposeScorer, distances: Tensor, classes: Tensor) -
 
 # %% ../../nbs/21_transformer.ipynb #4cc6a25a
 def write_keyposes(
-    model: KeyposeScorer, distances: Tensor, classes: Tensor, frames: int, temperature: float
+    model: KeyposeScorer,
+    distances: Tensor,
+    classes: Tensor,
+    frames: int,
+    temperature: float,
+    generator: torch.Generator,
 ) -> tuple[Tensor, Tensor]:
     "Observed tokens to (B, K, J, 3) new keyposes, and their (B, K) times, which reach `frames`."
     seen, keyposes, clock = model.config.keyposes_in, list[Tensor](), [torch.zeros_like(classes[:, :1])]
@@ -178,7 +194,9 @@ def write_keyposes(
         if len(keyposes) % model.config.keyposes_out == 0:
             memory.clear()
         new = 1 if memory else seen
-        guess, duration, label = model.next_token(distances[:, -new:], classes[:, -new:], memory, temperature)
+        guess, duration, label = model.next_token(
+            distances[:, -new:], classes[:, -new:], memory, temperature, generator
+        )
         distances, classes = (
             torch.cat([distances[:, -seen:], guess], dim=1),
             torch.cat([classes[:, -seen:], duration], dim=1),
@@ -208,12 +226,14 @@ class KeyposeTransformer(KeyposeScorer):
         real = times[:, seen:] < config.reach  # the window's last frame is no true keypose
         return (losses * real).mean()
 
-    def generate(self, past: Tensor, frames: int, n: int, temperature: float) -> Tensor:
+    def generate(
+        self, past: Tensor, frames: int, n: int, temperature: float, generator: torch.Generator
+    ) -> Tensor:
         times = past_times(self.find_keyposes(past), self.config.keyposes_in)
         distances, classes = (
             part.repeat_interleave(n, 0)
             for part in self.tokens(at_times(past, times + past.shape[1] - 1), times)
         )
-        keyposes, clock = write_keyposes(self, distances, classes, frames, temperature)
+        keyposes, clock = write_keyposes(self, distances, classes, frames, temperature, generator)
         keyposes = torch.cat([past[:, -1:].repeat_interleave(n, 0), keyposes], dim=1)
         return interpolate(keyposes, pad(clock, (1, 0)), frames + 1)[:, 1:]

@@ -109,9 +109,11 @@ class VQVAE(PoseTokenizer):
             self.config.beta * mse_loss(encoded, code.detach()),
         )
 
-    def loss(self, *batch: Tensor) -> Tensor:
-        if self.training and self.config.patience:
+    def before_step(self) -> None:
+        if self.config.patience:
             self.restart_idle_codes()
+
+    def loss(self, *batch: Tensor) -> Tensor:
         return torch.stack(self.losses(*batch)).sum()
 
     def score(self, *batch: Tensor) -> Tensor:

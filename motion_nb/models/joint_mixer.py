@@ -131,6 +131,9 @@ class MixerNetwork(Forecaster):
         self.spread.copy_((past[:, -1] - self.mean).std().clamp(min=1e-9))
         self.misses.copy_((future.movedim(1, -1) - past.movedim(1, -1) @ self.filter).std(dim=(0, 1, 2)) / 2)
 
+    def mean_pose(self) -> tuple[Tensor, float]:
+        return self.mean, self.spread.item()
+
     def one_way(self, past: Tensor, marks: Tensor | None = None) -> Tensor:
         # (B, J, 3, T)
         tracks, pose = past.movedim(1, -1).contiguous(), (past[:, -1] - self.mean) / self.spread

@@ -16,7 +16,7 @@ from ..data.datasets import Dataset, Layout
 from .base import ForecastConfig, Forecaster
 from .tst import TST
 from .velocity import from_velocity, to_velocity
-from ..motion import choose
+from ..motion import MotionError, choose
 
 # %% ../../nbs/12_temporal_fusion.ipynb #4137836f
 class Selectors(nn.Module):
@@ -65,6 +65,8 @@ class Streams(Forecaster):
 
     def __init__(self, layout: Layout, **settings: Any) -> None:
         super().__init__(layout, **settings)
+        if self.input_frames < 2:
+            raise MotionError("input_frames must be 2 or more, as a velocity takes two frames")
         self.tst = make_blocks(self.config)
         self.rows = nn.Buffer(
             torch.tensor([layout.kept.index(j) for j in layout.limb_order]), persistent=False
@@ -78,6 +80,9 @@ class Streams(Forecaster):
             self.mean.copy_(past.mean(dim=(0, 1))[self.rows])
             spreads = [past - past.mean(dim=(0, 1)), to_velocity(past), future - past[:, -1:]]
             self.scales.copy_(torch.stack([spread.std() for spread in spreads]).clamp(min=1e-9))
+
+    def mean_pose(self) -> tuple[Tensor, float] | None:
+        return None if self.config.literal else (self.mean[self.rows.argsort()], self.scales[0].item())
 
     def run(self, block: str, x: Tensor) -> Tensor:
         with self.mixed_precision(x):
