@@ -1,6 +1,8 @@
 # Every target does its own set-up, in .venv.
 PYTHON ?= python3
 TORCH ?= torch==2.13.0
+# Where PyTorch comes from, if not from pip's usual index.
+export TORCH_INDEX ?=
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := .venv/bin
 QUARTO = $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.quarto-env)
@@ -27,7 +29,7 @@ lint: .venv/.tools
 	$(BIN)/ruff check --select F --exclude _modidx.py motion_nb
 	$(BIN)/mypy motion_nb
 	copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cp -R settings.ini nbs motion_nb "$$copy" \
-	  && find "$$copy/motion_nb" -name '*.py' ! -name __init__.py -delete && (cd "$$copy" && nbdev_export) \
+	  && find "$$copy/motion_nb" -name '*.py' ! -name __init__.py -delete && (cd "$$copy" && "$(CURDIR)/$(BIN)/nbdev_export") \
 	  && diff -r -x __pycache__ motion_nb "$$copy/motion_nb" || { echo "The export is out of step: run make export"; exit 1; }
 
 # nbdev_test also exits 0 when it finds no notebook, so its last word is checked.
@@ -47,10 +49,10 @@ check-release: .venv/.tools
 	@$(call run_notebooks,--path nbs/checks/release.ipynb --flags slow)
 
 docs: .venv/.tools quarto
-	$(QUARTO) nbdev_docs
+	$(QUARTO) $(BIN)/nbdev_docs
 
 readme: .venv/.tools quarto
-	touch nbs/index.ipynb && $(QUARTO) nbdev_readme
+	touch nbs/index.ipynb && $(QUARTO) $(BIN)/nbdev_readme
 	perl -pi -e 's/\]\((?!nbs\/)([\w\/]+\.(ipynb|gif))/](nbs\/$$1/g' README.md
 
 quarto:
@@ -60,7 +62,7 @@ quarto:
 
 .venv/.library: settings.ini setup.py
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q '$(TORCH)'
+	$(BIN)/pip install -q '$(TORCH)' $(if $(TORCH_INDEX),--index-url '$(TORCH_INDEX)')
 	$(BIN)/pip install -q -e .
 	touch $@
 

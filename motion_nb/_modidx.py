@@ -849,6 +849,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                  'motion_nb.speed.bench_model': ('speed.html#bench_model', 'motion_nb/speed.py'),
                                  'motion_nb.speed.bench_tables': ('speed.html#bench_tables', 'motion_nb/speed.py'),
                                  'motion_nb.speed.peak_megabytes': ('speed.html#peak_megabytes', 'motion_nb/speed.py'),
+                                 'motion_nb.speed.plain_simlpe': ('speed.html#plain_simlpe', 'motion_nb/speed.py'),
                                  'motion_nb.speed.random_motion': ('speed.html#random_motion', 'motion_nb/speed.py'),
                                  'motion_nb.speed.seconds_per_call': ('speed.html#seconds_per_call', 'motion_nb/speed.py'),
                                  'motion_nb.speed.times_faster': ('speed.html#times_faster', 'motion_nb/speed.py')},

@@ -6,6 +6,8 @@ on:
 permissions:
   contents: read
 concurrency: pages
+env:
+  TORCH_INDEX: https://download.pytorch.org/whl/cpu
 jobs:
   build:
     runs-on: ubuntu-latest

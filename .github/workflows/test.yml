@@ -2,6 +2,8 @@ name: test
 on: [push, pull_request]
 permissions:
   contents: read
+env:
+  TORCH_INDEX: https://download.pytorch.org/whl/cpu
 jobs:
   test:
     runs-on: ubuntu-latest

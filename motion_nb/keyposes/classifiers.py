@@ -94,6 +94,8 @@ class ActionClassifiers(Model):
     def __init__(self, layout: Layout, **settings: Any) -> None:
         super().__init__(layout, **settings)
         c = self.config
+        if c.input_frames < 2 or c.width < 2:
+            raise MotionError("input_frames and width must be 2 or more")
         self.omac, self.fac = (
             Classifier(n, self.joints, c.input_frames, c.width, c.actions, c.dropout) for n in (1, 2)
         )

@@ -56,7 +56,9 @@ SIZES = {
     "input_frames",
     "output_frames",
 }
-MOST = dict(seed=2**64 - 1, dropout=1, stretch=10, layers=256, batch=100_000, rate=1e30, decay=1e30)
+MOST = dict(
+    seed=2**64 - 1, dropout=1, stretch=10, layers=256, codes=30_000, batch=100_000, rate=1e30, decay=1e30
+)
 MOST |= dict.fromkeys(["input_frames", "output_frames", "history", "reach"], 10_000)
 
 
