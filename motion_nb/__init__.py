@@ -6,33 +6,39 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .checkpoints import load_model
-    from .data.datasets import make_dataset
+    from .core.motion import Motion, MotionError, Skeleton, join, sample_clip
+    from .data.own import make_dataset
     from .data.sources import load_dataset
-    from .evaluation import baselines, compare, evaluate
-    from .files.formats import read_motion, write_motion
-    from .forecasting import forecast, sample_futures
-    from .keyposes.tokens import extract_keyposes
-    from .motion import Motion, MotionError, Skeleton, join, sample_clip
-    from .training import train
-    from .viewer import play
+    from .evaluation.scoring import evaluate
+    from .evaluation.short_term import baselines, compare
+    from .files.motions import read_motion, write_motion
+    from .inference.forecasting import forecast, sample_futures
+    from .models.base import Forecaster
+    from .models.keyposes.tokens import extract_keyposes
+    from .training.launch import train
+    from .viz.player import play
+    from .zoo.checkpoints import load_model
+    from .zoo.registry import MODELS
 
 _MODULES = {
-    "checkpoints": "load_model",
-    "data.datasets": "make_dataset",
+    "core.motion": "Motion MotionError Skeleton join sample_clip",
+    "data.own": "make_dataset",
     "data.sources": "load_dataset",
-    "evaluation": "baselines compare evaluate",
-    "files.formats": "read_motion write_motion",
-    "forecasting": "forecast sample_futures",
-    "keyposes.tokens": "extract_keyposes",
-    "motion": "Motion MotionError Skeleton join sample_clip",
-    "training": "train",
-    "viewer": "play",
+    "evaluation.scoring": "evaluate",
+    "evaluation.short_term": "baselines compare",
+    "files.motions": "read_motion write_motion",
+    "inference.forecasting": "forecast sample_futures",
+    "models.base": "Forecaster",
+    "models.keyposes.tokens": "extract_keyposes",
+    "training.launch": "train",
+    "viz.player": "play",
+    "zoo.checkpoints": "load_model",
+    "zoo.registry": "MODELS",
 }
 __all__ = [
-    "Motion", "MotionError", "Skeleton", "baselines", "compare", "evaluate", "extract_keyposes", "forecast",
-    "join", "load_dataset", "load_model", "make_dataset", "play", "read_motion", "sample_clip",
-    "sample_futures", "train", "write_motion",
+    "MODELS", "Forecaster", "Motion", "MotionError", "Skeleton", "baselines", "compare", "evaluate",
+    "extract_keyposes", "forecast", "join", "load_dataset", "load_model", "make_dataset", "play",
+    "read_motion", "sample_clip", "sample_futures", "train", "write_motion",
 ]  # fmt: skip
 
 
