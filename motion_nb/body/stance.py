@@ -105,9 +105,10 @@ def find_up(stance: Stance, shapes: Array, stated: str | None) -> tuple[str, str
     scores = {(ours, theirs): _agreement(seen, ours, given, theirs) for ours in ups for theirs in axes}
     best = max(scores, key=scores.__getitem__)
     unchanged = [pair for pair in scores if pair[0] == pair[1]]
-    for pair in unchanged:
+    for pair in unchanged:  # leave the axes alone if that is at least half as good
         if scores[pair] >= scores[best] / 2:
             return pair
+    # Change them only if that is far better.
     if stated or all(scores[pair] < scores[best] / 10 for pair in unchanged):
         return best
     raise MotionError(

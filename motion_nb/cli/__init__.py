@@ -30,7 +30,7 @@ def add_data_options(command: argparse.ArgumentParser) -> None:
 
 def add_file_options(command: argparse.ArgumentParser) -> None:
     command.add_argument("--up", metavar="AXIS", help="x, y or z, or --up=-y; default: judged from the body")
-    command.add_argument("--fps", type=float, help="frames a second, for files that do not say")
+    command.add_argument("--fps", type=float, help="frames a second, in place of any rate that a file gives")
     command.add_argument(
         "--layout",
         help="the known skeleton of unnamed joints: h36m-17, coco-17, smpl-22, smpl-24, mediapipe-33 or points",
@@ -39,9 +39,9 @@ def add_file_options(command: argparse.ArgumentParser) -> None:
 # %% ../../nbs/6_tools/43_cli.ipynb #a42d8c0e
 def add_forecast(add: Callable[..., argparse.ArgumentParser]) -> None:
     forecast = add("forecast", help="forecast your own recording")
-    forecast.add_argument("file", help=".bvh, .npz, .npy or .csv")
+    forecast.add_argument("file", help="a recording, such as a .bvh, .csv or .npz file")
     forecast.add_argument(
-        "--out", required=True, metavar="FILE", help=".bvh, .npz, .npy, .csv, .html or .gif"
+        "--out", required=True, metavar="FILE", help="a recording, or a picture as .html or .gif"
     )
     forecast.add_argument("--seconds", type=float, default=1.0, help="default: 1")
     forecast.add_argument(

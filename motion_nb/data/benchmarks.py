@@ -67,8 +67,9 @@ def read_angles(path: Path, layout: DataLayout) -> Array:
         raise MotionError(f"{path} should have rows of {columns} finite numbers")
     vectors = rows[::2, 3:].reshape(-1, len(layout.skeleton), 3)
     vectors[:, 0] = 0
+    vectors = -vectors  # the literature multiplies row vectors, which turns the other way
     offsets = np.array(layout.skeleton.offsets)
-    return forward_kinematics(layout.skeleton, from_rotation_vectors(-vectors), offsets)[0][:, layout.kept]
+    return forward_kinematics(layout.skeleton, from_rotation_vectors(vectors), offsets)[0][:, layout.kept]
 
 # %% ../../nbs/2_data/05_benchmarks.ipynb #b98d526c
 def cache_folder() -> Path:
@@ -165,7 +166,7 @@ def load_cmu(folder: str | Path | None = None) -> Dataset:
         Path(folder).expanduser(), [name.removesuffix(".txt") for name in checksums], CMU, how
     )
     for recording in found:
-        recording.poses[0] = recording.poses[1]
+        recording.poses[0] = recording.poses[1]  # in place of the calibration pose
     test = [r for r in found if r.name.startswith("test")]
     validation = [r for r in found if r.name.endswith("_4")]
     train = [r for r in found if r not in test + validation]

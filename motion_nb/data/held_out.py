@@ -43,7 +43,8 @@ def describe_data(data: Dataset) -> dict[str, Any]:
     )
     if data.stance:
         prints = [recording.prints(data.layout.fps) for recording in data.train]
-        stride = max(PROBE_STRIDE, sum(map(len, prints)) // MOST_PROBES | 1)  # odd
+        stride = max(PROBE_STRIDE, sum(map(len, prints)) // MOST_PROBES)
+        stride += 1 - stride % 2  # odd, like the usual one
         chosen = np.concatenate([probes(p, stride) for p in prints]).astype(float)
         facts |= dict(stance=data.stance.to_json(), probes=chosen.round(3).tolist())
     return facts
@@ -59,7 +60,7 @@ def split_as_recorded(data: Dataset, record: Mapping[str, Any]) -> Dataset | Non
     "`data` in the splits that a model trained with, or None if it trained on other files."
     if listing_hash(data.train, data.validation) == record["fingerprint"]:
         return data
-    fifths = data.own[::-5]
+    fifths = data.own[::-5]  # the split of release 0.1.0
     rest = [recording for recording in data.own if recording not in fifths]
     if not rest or listing_hash(rest, fifths) != record["fingerprint"]:
         return None
@@ -89,7 +90,7 @@ def stance_of(model: Any) -> Stance | None:
 
 
 def check_layout(model: Any, layout: DataLayout) -> None:
-    own = getattr(model, "layout", layout)
+    own = getattr(getattr(model, "__self__", model), "layout", layout)
     if not isinstance(own, DataLayout):
         return
     if own.skeleton.names != layout.skeleton.names or own.kept != layout.kept or own.fps != layout.fps:
@@ -102,12 +103,12 @@ def check_layout(model: Any, layout: DataLayout) -> None:
 def unseen_by(
     record: Mapping[str, Any], data: Dataset, recordings: Sequence[Recording], vouched: bool
 ) -> list[Recording]:
-    "The recordings of `split` that a model with this record did not train on."
+    "Those of the recordings that a model with this record did not train on."
     if "probes" in record:
         return without(recordings, np.array(record["probes"]), data.layout.fps)
-    if recorded := split_as_recorded(data, record):
+    if recorded := split_as_recorded(data, record):  # a benchmark, or the very folder that it trained with
         return [r for r in recordings if r in recorded.validation or r in recorded.test]
-    if data.own and not vouched:
+    if data.own and not vouched:  # the user has not said that these are new
         raise MotionError(
             "these are not the files that the model trained with, and it does not record what it saw."
             ' If it saw none of them, pass --split all (split="all" in Python)'

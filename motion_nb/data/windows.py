@@ -95,7 +95,7 @@ def augment(
 
 # %% ../../nbs/2_data/06_windows.ipynb #77ca52f6
 def tilted(windows: Tensor, radians: float) -> Tensor:
-    "Each (T, J, 3) window turned by its own small random rotation."
+    "Each (T, J, 3) window turned at random, by a Cayley transform with `radians` as the standard deviation."
     half = radians / 2 * torch.randn_like(windows[:, 0, :1])  # (B, 1, 3)
     eye = torch.eye(3, device=windows.device)
     skew = torch.linalg.cross(eye[None], half)

@@ -12,10 +12,11 @@ from typing import Any
 
 from torch import Tensor
 
+from ..core.metrics import mpjpe
 from ..core.motion import MotionError
 from ..data.datasets import Dataset
 from .long_term import judge
-from .short_term import SeveralFutures, score_forecasts
+from .short_term import Metric, SeveralFutures, score_forecasts
 
 # %% ../../nbs/4_long_term/evaluate.ipynb #49207340
 def evaluate(
@@ -26,12 +27,17 @@ def evaluate(
     name: str = "",
     samples: int | None = None,
     classifiers: Callable[[Tensor], Tensor] | None = None,
+    metric: Metric = mpjpe,
 ) -> Any:
     "Score anything that maps a (B, 50, J, 3) past to a (B, frames, J, 3) future, or to (B, N, frames, J, 3) samples."
     only_samples = hasattr(model, "sample") and not hasattr(model, "predict")
-    if samples is None and not only_samples:
+    if samples is not None and samples < 1:
+        raise MotionError(f"the number of samples must be 1 or more, not {samples}")
+    if samples is None and classifiers is None and not only_samples:
         with suppress(SeveralFutures):
-            return score_forecasts(model, data, windows, split, name)
-    if windows:
-        raise MotionError("windows are for short-term scores; samples have a protocol of their own")
+            return score_forecasts(model, data, windows, split, name, metric)
+    if windows or metric is not mpjpe:
+        raise MotionError(
+            "windows and metric are for short-term scores; samples have a protocol of their own"
+        )
     return judge(model, data, classifiers, split, 30 if samples is None else samples, name)

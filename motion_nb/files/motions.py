@@ -16,7 +16,7 @@ from ..core.skeletons import numbered_skeleton
 
 # %% ../../nbs/5_own_recordings/34_files.ipynb #1964ff2c
 def read_motion(path: str | Path, fps: float | None = None, layout: str | None = None) -> Motion:
-    "Read a recording. `fps` gives its rate and `layout` names its known skeleton, where the file does not."
+    "Read a recording. `fps` sets its rate, over any that the file gives. `layout` names the skeleton of unnamed joints."
     read = reader_for(path)
     try:
         check_bytes(Path(path).stat().st_size)

@@ -8,6 +8,7 @@ __all__ = ['Row', 'Sheet', 'read_csv', 'write_csv']
 # %% ../../nbs/5_own_recordings/33_tables.ipynb #26b1e8fb
 import csv
 import re
+import unicodedata
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -32,6 +33,11 @@ def _coordinate(cell: str) -> tuple[str, str] | None:
     return None
 
 
+def _same_name(name: str) -> str:
+    "A key shared by spellings that differ only in letter case or Unicode form."
+    return unicodedata.normalize("NFC", name).casefold()
+
+# %% ../../nbs/5_own_recordings/33_tables.ipynb #30e7f65f
 def _joint_columns(header: Sequence[str]) -> dict[str, list[int]]:
     "Each joint's x, y and z columns."
     columns_of: dict[str, list[tuple[str, int]]] = {}
@@ -40,7 +46,7 @@ def _joint_columns(header: Sequence[str]) -> dict[str, list[int]]:
         if not (coordinate := _coordinate(cell)):
             continue
         name, axis = coordinate
-        spelling = first_spelling.setdefault(name.casefold(), name)
+        spelling = first_spelling.setdefault(_same_name(name), name)
         axis_is_taken = axis in dict(columns_of.get(spelling, [])[:3])  # then two joints differ only in case
         columns_of.setdefault(name if axis_is_taken else spelling, []).append((axis, column))
 
@@ -202,11 +208,11 @@ def _read_long(sheet: Sheet, clocks: list[int], xyz: list[int]) -> tuple[list[st
     for row in _one_joint_a_row(sheet, name_column):
         values.extend([sheet.number(row, column) for column in clocks + xyz])
         name = row.cells[name_column].strip() if name_column < len(row.cells) else ""
-        if name.casefold() not in index_of:
-            index_of[name.casefold()] = len(names)
+        if _same_name(name) not in index_of:
+            index_of[_same_name(name)] = len(names)
             names.append(name)
             check_joints(len(names))
-        joint_of_row.append(index_of[name.casefold()])
+        joint_of_row.append(index_of[_same_name(name)])
 
     rows, joints = np.array(values).reshape(-1, len(clocks) + 3), np.array(joint_of_row)
     ticks, frames = np.unique(rows[:, 0], return_inverse=True)

@@ -75,7 +75,8 @@ class Attention(nn.Module):
         "(B, K, width) tokens attend to `source`, and to the sources in the cache."
         query = self.split_heads(self.query(x))
         key, value = map(self.split_heads, cache.extend(self.key_value(source)).chunk(2, dim=-1))
-        mixed = scaled_dot_product_attention(query, key, value, mask[..., : key.shape[2]].to(query.dtype))
+        mask = mask[..., : key.shape[2]].to(query.dtype)  # a context is shorter than the whole sequence
+        mixed = scaled_dot_product_attention(query, key, value, mask)
         return self.out(mixed.transpose(1, 2).flatten(2))
 
 # %% ../../nbs/4_long_term/attention.ipynb #5a23a1b5
@@ -104,14 +105,16 @@ class TransformerLayer(nn.Module):
 
 # %% ../../nbs/4_long_term/attention.ipynb #80a00c32
 def fading_bias(heads: int, new: int, total: int, device: torch.device) -> Tensor:
-    "(heads, new, total): what each head subtracts for the age of each token."
+    "(heads, new, total): what each head subtracts for the age of each token, as in ALiBi."
     places = torch.arange(total, device=device)
     age = places[-new:, None] - places
     slopes = 0.4 ** torch.arange(heads, device=device)
     return slopes[:, None, None] * age
 
-
+# %% ../../nbs/4_long_term/attention.ipynb #0fd81988
 class CausalTransformer(nn.Module):
+    "With a `context_length`, each layer also attends separately to that many first tokens."
+
     unit_scale = True
 
     def __init__(
@@ -121,13 +124,13 @@ class CausalTransformer(nn.Module):
         hidden: int,
         layers: int,
         drop: float,
-        context: int = 0,
+        context_length: int = 0,
         fading: bool = False,
     ) -> None:
         super().__init__()
-        self.heads, self.context, self.fading = heads, context, fading
+        self.heads, self.context_length, self.fading = heads, context_length, fading
         self.layers = nn.ModuleList(
-            TransformerLayer(width, heads, hidden, drop, context > 0) for _ in range(layers)
+            TransformerLayer(width, heads, hidden, drop, context_length > 0) for _ in range(layers)
         )
 
     def forward(self, x: Tensor, cache: Cache | None = None) -> Tensor:
@@ -137,7 +140,7 @@ class CausalTransformer(nn.Module):
         mask = causal_mask(new, total, x.device)
         if self.fading:
             mask = mask - fading_bias(self.heads, new, total, x.device)[None]
-        context = x[:, : max(0, self.context - cache.length)]
+        context = x[:, : max(0, self.context_length - cache.length)]
         for index, layer in enumerate(self.layers):
             x = layer(x, context, mask, cache.own[index], cache.context[index])
         cache.length = total

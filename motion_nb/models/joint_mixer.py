@@ -26,7 +26,8 @@ from .bones import RestoreBones
 
 # %% ../../nbs/5_own_recordings/30_joint_mixer.ipynb #50bb0a86
 def fit_filter(past: Tensor, future: Tensor) -> Tensor:
-    "(B, T, J, 3) pasts and (B, F, J, 3) futures to the (T, F) matrix that best maps one to the other."
+    "(B, T, J, 3) pasts and (B, F, J, 3) futures to the (T, F) least-squares filter on their last ten steps."
+    # Differencing the identity gives the matrix that turns positions into steps.
     to_steps = torch.eye(past.shape[1], dtype=torch.float64, device=past.device).diff(dim=1)[:, -10:]
     steps = past.movedim(1, -1).flatten(0, 2).double() @ to_steps
     changes = (future - past[:, -1:]).movedim(1, -1).flatten(0, 2).double()
@@ -43,7 +44,7 @@ class LinearFilter(nn.Module):
     def __init__(self, frames_in: int, frames_out: int) -> None:
         super().__init__()
         self.matrix = nn.Buffer(torch.zeros(frames_in, frames_out))
-        self.misses = nn.Buffer(torch.ones(frames_out))
+        self.misses = nn.Buffer(torch.ones(frames_out))  # half the residual's standard deviation
 
     def measure(self, past: Tensor, future: Tensor) -> None:
         self.matrix.copy_(fit_filter(past, future))
@@ -54,7 +55,7 @@ class LinearFilter(nn.Module):
 
 # %% ../../nbs/5_own_recordings/30_joint_mixer.ipynb #e779230b
 def summaries(frames: int) -> Tensor:
-    "The (frames, count) matrix from a coordinate's past to its summaries."
+    "The (frames, count) matrix from a coordinate's past to its last step, six accelerations and a DCT of its steps."
     steps = torch.eye(frames).diff(dim=1)
     accelerations = steps.diff(dim=1)
     times = torch.arange(frames - 1)[:, None] + 0.5
@@ -87,6 +88,8 @@ def random_weights(outputs: int, inputs: int) -> nn.Parameter:
 
 
 class MixJoints(nn.Module):
+    "Each quarter of each token takes a learned blend of all quarters, so a joint can read four things apart."
+
     def __init__(self, joints: int) -> None:
         super().__init__()
         self.weight = nn.Parameter(0.01 * torch.randn(4 * joints, 4 * joints))
@@ -124,6 +127,8 @@ class EachJoint(nn.Module):
 
 
 class MixerLayer(nn.Module):
+    "`build` swaps in `FusedMixerLayer`, which must be kept in step with this."
+
     def __init__(self, joints: int, width: int, bottleneck: int, drop: float) -> None:
         super().__init__()
         self.mix_joints = MixJoints(joints)
@@ -238,8 +243,9 @@ def disturbed_windows(batch: MarkedBatch, layout: DataLayout, config: MixerConfi
         past, future = whole.split([config.input_frames, config.output_frames], dim=1)
     past, future = in_own_frame(past, future, layout)
     if config.jitter:
-        size = config.jitter * (4 * torch.rand_like(past[:, :1, :1, :1]) - 3).clamp(min=0)
-        past = past + size * torch.randn_like(past)
+        chance = torch.rand_like(past[:, :1, :1, :1])
+        strength = ((chance - 0.75) / 0.25).clamp(min=0)  # 0 for three windows in four, else up to 1
+        past = past + config.jitter * strength * torch.randn_like(past)
     return WindowBatch(past, future)
 
 # %% ../../nbs/5_own_recordings/30_joint_mixer.ipynb #a17a7de3
@@ -275,5 +281,5 @@ class JointMixer(Forecaster):
         if not self.training:  # validation scores the whole forecast
             return super().loss(batch)
         past, future = disturbed_windows(batch, self.layout, self.config)
-        guess = self.network(past, batch.marks * self.config.marks)
+        guess = self.network(past, batch.marks * self.config.marks)  # without mirroring or the bone step
         return mpjpe(guess, future).mean(dim=0) @ self.frame_weights

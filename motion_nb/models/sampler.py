@@ -25,13 +25,14 @@ from .keyposes.tokens import interpolate
 def pick(logits: Tensor, temperature: float, generator: torch.Generator | None = None) -> Tensor:
     "(..., choices) scores to (...) draws from softmax(logits / temperature)."
     if temperature:
+        # The Gumbel-max trick. At a temperature of 0 the choice is greedy.
         exponential = torch.empty_like(logits).exponential_(generator=generator)
         logits = logits - temperature * exponential.clamp(min=1e-20).log()
     return logits.argmax(dim=-1)
 
 # %% ../../nbs/4_long_term/samplers.ipynb #bae8fcbf
 class Sampler(Model):
-    "Many futures for each past. `generate` maps (B, input_frames, J, 3) to (B * n, frames, J, 3)."
+    "Many futures for each past. A subclass sets `input_frames`, and writes `examples`, `loss` and `generate`."
 
     input_frames: int
     temperature: float = 1.0
@@ -39,6 +40,7 @@ class Sampler(Model):
     def generate(
         self, past: Tensor, frames: int, n: int, temperature: float, generator: torch.Generator
     ) -> Tensor:
+        "(B, input_frames, J, 3) to (B * n, frames, J, 3) in the same coordinates, each past's n futures together."
         raise NotImplementedError
 
     @torch.no_grad()

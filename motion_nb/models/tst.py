@@ -13,7 +13,7 @@ from ..core.motion import choose
 
 # %% ../../nbs/3_short_term/11_tst.ipynb #917c20b6
 class Conv(nn.Conv2d):
-    "(B, inputs, J, 3) to (B, outputs, J, 3)."
+    "(B, inputs, J, 3) to (B, outputs, J, 3). `build` swaps in the faster `SidewaysConv`."
 
     def __init__(self, inputs: int, outputs: int, size: int) -> None:
         super().__init__(inputs, outputs, size, padding=size // 2)
@@ -31,6 +31,8 @@ class ConvLayer(nn.Module):
 
 # %% ../../nbs/3_short_term/11_tst.ipynb #490d9ead
 class ResidualBlock(nn.Module):
+    "Five 3×3 layers `f`, and three nested 1×1 shortcuts `s`."
+
     def __init__(self, inputs: int, width: int, drop: float = 0) -> None:
         super().__init__()
         self.f = nn.ModuleList(ConvLayer(n, width, 3, drop) for n in (inputs, width, width, width, width))
@@ -46,7 +48,7 @@ class ResidualBlock(nn.Module):
 
 # %% ../../nbs/3_short_term/11_tst.ipynb #f40e2bf6
 class TST(nn.Module):
-    "(B, frames_in, J, 3) to (B, frames_out, J, 3), through `depth` 3×3 layers."
+    "The trajectory spatial-temporal block: (B, frames_in, J, 3) to (B, frames_out, J, 3), with frames as channels."
 
     unit_scale = True  # its numbers are all about 1, so it may train in low precision
 
@@ -54,7 +56,7 @@ class TST(nn.Module):
         self, frames_in: int, frames_out: int, width: int = 64, depth: int = 11, drop: float = 0
     ) -> None:
         super().__init__()
-        count = choose("depth", depth, {6: 1, 11: 2, 16: 3, 21: 4})
+        count = choose("depth", depth, {6: 1, 11: 2, 16: 3, 21: 4})  # five layers a block, and the head
         inputs = [frames_in] + [width] * (count - 1)
         self.blocks = nn.Sequential(*(ResidualBlock(channels, width, drop) for channels in inputs))
         self.head = Conv(width, frames_out, 3)

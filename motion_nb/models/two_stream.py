@@ -25,7 +25,9 @@ class Selectors(nn.Module):
 
     def __init__(self, frames: int) -> None:
         super().__init__()
-        self.mix = nn.Parameter(torch.full((2, frames, 1, 1), 0.5))  # alpha, then beta
+        self.mix = nn.Parameter(
+            torch.full((2, frames, 1, 1), 0.5)
+        )  # the position stream's weights, then the velocity stream's
         self.bias = nn.Parameter(torch.zeros(frames, 1, 1))
 
     def forward(self, position: Tensor, velocity: Tensor) -> Tensor:
@@ -42,6 +44,8 @@ class TwoStreamConfig(ForecastConfig):
 
 # %% ../../nbs/3_short_term/12_temporal_fusion.ipynb #63dde54b
 class Scales(nn.Module):
+    "The mean pose, and the standard deviations of a pose, a step and a future change. Under `literal` they do nothing."
+
     def __init__(self, joints: int, literal: bool) -> None:
         super().__init__()
         self.literal = literal
@@ -72,6 +76,8 @@ def make_tst(channels: int, config: TwoStreamConfig) -> TST:
 
 # %% ../../nbs/3_short_term/12_temporal_fusion.ipynb #8b0ef8ae
 class PositionStream(nn.Module):
+    "Reads positions, and predicts the scaled change directly."
+
     def __init__(self, config: TwoStreamConfig) -> None:
         super().__init__()
         self.tst = make_tst(config.input_frames, config)
@@ -81,6 +87,8 @@ class PositionStream(nn.Module):
 
 
 class VelocityStream(nn.Module):
+    "Reads and predicts velocities, which add up to the scaled change."
+
     def __init__(self, config: TwoStreamConfig) -> None:
         super().__init__()
         if config.input_frames < 2:
@@ -95,6 +103,8 @@ class VelocityStream(nn.Module):
 
 # %% ../../nbs/3_short_term/12_temporal_fusion.ipynb #240d71eb
 class TemporalFusion(nn.Module):
+    "A selector for each frame, then the reinforcing TST, which coordinates the joints."
+
     def __init__(self, config: TwoStreamConfig) -> None:
         super().__init__()
         self.selectors = Selectors(config.output_frames)

@@ -19,6 +19,7 @@ from torch import Tensor
 
 from ..core.motion import MotionError
 from ..core.numerics import full_precision, seeded
+from ..core.settings import configure, those_of
 from ..data.datasets import DataLayout, Dataset, Recording
 from ..data.held_out import check_layout, describe_data
 from ..data.windows import augment
@@ -146,13 +147,20 @@ def run_loop(
     model.zero_grad()
 
 # %% ../../nbs/3_short_term/train.ipynb #30f39000
-def _take_tokenizer(given: dict[str, Any], data: Dataset) -> Any:
+def _take_tokenizer(kind: type[Model], given: dict[str, Any], data: Dataset) -> Any:
     "A copy of a fitted tokenizer among the settings, which then become its own."
     tokenizer = given.get("tokenizer")
     if not isinstance(tokenizer, Model):
         return None
     check_layout(tokenizer, data.layout)
-    given.update(tokenizer=tokenizer.name, codes=tokenizer.config.codes, threshold=tokenizer.config.threshold)
+    its_own = dict(
+        tokenizer=tokenizer.name, codes=tokenizer.config.codes, threshold=tokenizer.config.threshold
+    )
+    del given["tokenizer"]
+    given.update(those_of(kind.defaults, its_own))
+    config = configure(kind.defaults, those_of(kind.defaults, given))
+    if not hasattr(kind, "tokenizer_name") or kind.tokenizer_name(config) != tokenizer.name:
+        raise MotionError(f"{kind.name} cannot use {tokenizer.name} as a tokenizer")
     tokenizer.zero_grad()
     return copy.deepcopy(tokenizer)
 
@@ -170,7 +178,7 @@ def train(
 ) -> Any:
     "Train a model, on a GPU if there is one, and return its best weights. `out` keeps the run on disk."
     kind, world = model_class(model) if isinstance(model, str) else model, join_world(device)
-    tokenizer = _take_tokenizer(settings, data)
+    tokenizer = _take_tokenizer(kind, settings, data)
     with claim(out, world), full_precision():
         stored = open_run(out, resume, kind.name)
         world.mean(0.0)  # every process has looked at the folder before one writes to it

@@ -82,10 +82,11 @@ def fit(
         run.check(validate(model, validation, config))
     clock.start()
     while clock.spent() < 1:
+        mid_step = clock.spent(run.step + 0.5)  # so that neither the first nor the last rate is 0
         for group in optimizer.param_groups:
-            group["lr"] = learning_rate(config, clock.spent(run.step + 0.5))
+            group["lr"] = learning_rate(config, mid_step)
         loss = step(model, training, optimizer, config)
-        run.note(loss)
+        run.count_step(loss)
         if run.check_is_due:
             run.check(validate(model, validation, config))
     model.load_state_dict(run.best)

@@ -14,7 +14,7 @@ from torch import Tensor
 
 # %% ../../nbs/3_short_term/muon.ipynb #260792cc
 def orthogonalised(matrices: Tensor) -> Tensor:
-    "(N, rows, columns) matrices with their singular values brought near 1."
+    "(N, rows, columns) matrices with their singular values brought near 1, by Newton-Schulz iteration."
     if matrices.shape[1] > matrices.shape[2]:  # the same result, from smaller products
         return orthogonalised(matrices.mT).mT
     x = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-7)
@@ -25,7 +25,7 @@ def orthogonalised(matrices: Tensor) -> Tensor:
 
 # %% ../../nbs/3_short_term/muon.ipynb #9c72421a
 class Muon(torch.optim.AdamW):
-    "AdamW, but for matrices, and for convolution kernels with as many inputs as outputs."
+    "Muon for matrices and for kernels with as many inputs as outputs, and AdamW for the rest."
 
     def takes(self, weight: Tensor) -> bool:
         suits = weight.ndim == 2 or (weight.ndim == 4 and weight.shape[0] == weight.shape[1])

@@ -43,7 +43,8 @@ class Clock:
         "Count a step, and say whether the losses and the time have just been read."
         self.step += 1
         self._unread.append(loss.clone())
-        if len(self._unread) < 10 and self.spent() < 1:
+        warming_up = self.config.minutes and self.step <= 10  # the rate is 0 until some time has passed
+        if len(self._unread) < 10 and self.spent() < 1 and not warming_up:
             return False
         readings = [torch.stack(self._unread).mean().item(), time.perf_counter() - self._started]
         mean_loss, self.seconds = self.average(*readings) if self.average else readings
@@ -76,8 +77,8 @@ class Run:
     def step(self) -> int:
         return self.clock.step
 
-    def note(self, loss: Tensor) -> None:
-        "Count a training step."
+    def count_step(self, loss: Tensor) -> None:
+        "Count a training step, which moves the clock on."
         if self.clock.tick(loss):
             check_finite(self.clock.losses[-1], self.step)
             self.check_is_due = self.clock.spent() * self.config.checks >= len(self.history)

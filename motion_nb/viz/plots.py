@@ -68,7 +68,7 @@ def filmstrip(
     has_future = len(tracks) > 1
     now = tracks[0].end if has_future else 0
     end = max(track.end for track in tracks)
-    shares = np.arange(-1, count - 1) / (count - 2) if has_future else np.linspace(0, 1, count)
+    shares = np.arange(-1, count - 1) / max(1, count - 2) if has_future else np.linspace(0, 1, count)
     times = now + (end - now) * shares
     for column, time in enumerate(times.clip(0)):
         poses = poses_at(tracks, time)

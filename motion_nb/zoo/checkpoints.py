@@ -66,7 +66,10 @@ def describe(model: Model) -> dict[str, Any]:
 
 
 def _name_and_settings(model: Model) -> dict[str, Any]:
-    return dict(model=model.name, config={**model.recipe, **asdict(model.config)})
+    facts = dict(model=model.name, config={**model.recipe, **asdict(model.config)})
+    if "name" not in vars(type(model)):  # a subclass under its parent's name
+        facts["subclass"] = type(model).__name__
+    return facts
 
 
 def stored_layout(stored: Mapping[str, Any]) -> DataLayout:
@@ -82,12 +85,14 @@ def _rebuild(facts: Mapping[str, Any], layout: DataLayout) -> Model:
     "The inverse of `describe`, but for the weights."
     tokenizer = _rebuild(facts["tokenizer"], layout) if "tokenizer" in facts else None
     kind = model_class(facts["model"])
+    if (subclass := facts.get("subclass", kind.__name__)) != kind.__name__:
+        raise MotionError(f"it holds a {subclass}; to load it, set MODELS[{facts['model']!r}] = {subclass}")
     with PrivateRandomness():
         return build(kind, layout, facts["config"], tokenizer)
 
 # %% ../../nbs/3_short_term/checkpoints.ipynb #7277e6bc
 def save_model(model: Model, path: str | Path, weights: dict[str, Tensor] | None = None) -> None:
-    "Write a checkpoint of `model`, with its own weights unless others are given."
+    "Write a checkpoint of `model`, with its own weights unless others are given. Learned ones become float16."
     weights = weights or model.state_dict()
     learned = {name: weights[name].half() for name, _ in model.named_parameters()}
     learned = {name: half for name, half in learned.items() if half.isfinite().all()}  # else too large for it

@@ -57,7 +57,7 @@ def use_fast_forms(model: nn.Module) -> None:
 def build(
     kind: Any, layout: DataLayout, settings: Mapping[str, Any], tokenizer: Model | None = None
 ) -> Model:
-    "An untrained model. The settings that are not its own are kept as its recipe."
+    "An untrained model, with the fast forms of its layers. Settings that are not its own become its recipe."
     own = those_of(kind.defaults, settings)
     model = kind(layout, tokenizer, **own) if tokenizer else kind(layout, **own)
     model.recipe = {name: value for name, value in settings.items() if name not in own}

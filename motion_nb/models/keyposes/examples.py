@@ -38,7 +38,7 @@ def divide_long_gaps(keep: Tensor, longest: int) -> Tensor:
 
 # %% ../../../nbs/4_long_term/keypose_windows.ipynb #94510bf8
 def keypose_mask(poses: Tensor, threshold: Tensor | float, longest: int = 0) -> Tensor:
-    "(B, T, J, 3) to a (B, T) mask of keyposes, at most `longest` frames apart if that is set."
+    "`extract_keyposes` for a (B, T, J, 3) batch: a (B, T) mask of keyposes, at most `longest` frames apart if that is set."
     t = torch.arange(poses.shape[1], device=poses.device)
     flat = poses.flatten(2)
     keep = ((t == 0) | (t == t[-1])).repeat(len(poses), 1)

@@ -28,6 +28,7 @@ def frame_features(past: Tensor, lines: Tensor, layout: DataLayout, size: Tensor
 
 
 def blend_in(past: Tensor, frames: Tensor, fps: float) -> Tensor:
+    "Fade from a constant-velocity continuation into `frames`, over 0.16 s."
     count = frames.shape[1]
     ramp = (torch.arange(1, count + 1, device=frames.device) / (0.16 * fps)).clamp(max=1)
     return constant_velocity(past, count).lerp(frames, ramp[:, None, None])
@@ -60,7 +61,8 @@ class InBetweener(nn.Module):
 def in_between_error(frames: Tensor, truth: Tensor, fps: float) -> Tensor:
     "(B, T): the error in position, plus that of a fifth of a second at each frame's velocity."
     wrong = frames - truth
-    return mpjpe(frames, truth) + fps / 5 * mpjpe(wrong, nn.functional.pad(wrong, (0, 0, 0, 0, 1, -1)))
+    wrong_steps = wrong.diff(dim=1, prepend=torch.zeros_like(wrong[:, :1]))
+    return mpjpe(frames, truth) + fps / 5 * wrong_steps.norm(dim=-1).mean(dim=-1)
 
 # %% ../../../nbs/4_long_term/26_in_between.ipynb #1aa759d5
 def plant_feet(last: Tensor, frames: Tensor, layout: DataLayout) -> Tensor:
@@ -68,6 +70,6 @@ def plant_feet(last: Tensor, frames: Tensor, layout: DataLayout) -> Tensor:
     horizontal = frames.new_tensor([1, 0, 1])
     steps = frames.diff(dim=1, prepend=last)[:, :, layout.ankles] * horizontal
     speed, slower = (layout.fps * steps.norm(dim=-1, keepdim=True)).min(dim=2, keepdim=True)
-    planted = torch.exp(-((speed / 500) ** 2))
+    planted = torch.exp(-((speed / 500) ** 2))  # near 1 well below 500 mm/s
     slide = planted * steps.take_along_dim(slower, dim=2)
     return frames - slide.cumsum(dim=1)

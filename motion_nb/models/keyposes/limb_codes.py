@@ -14,7 +14,7 @@ from typing import Any, ClassVar
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import pad
+from torch.nn.functional import linear, pad
 
 from ...core.motion import choose
 from ...data.datasets import DataLayout, Dataset, limbs
@@ -46,11 +46,13 @@ def advance(before: Tensor, by: Tensor, layout: DataLayout, radius: Tensor) -> T
 
 # %% ../../../nbs/4_long_term/25_limb_codes.ipynb #15cc6f36
 def nearest_word(wanted: Tensor, shape: Tensor, changes: Tensor, forget: Tensor) -> Tensor:
-    "The (...) best of (codes, D) `changes` with their (codes,) `forget`, for a (..., D) change and shape."
-    w, s, c, f = wanted, shape, changes, forget[:, None]
-    ours = torch.cat([w, s, (w * s).sum(dim=-1, keepdim=True), s.square().sum(dim=-1, keepdim=True)], dim=-1)
-    theirs = torch.cat([-2 * c, -2 * f * c, 2 * f, f**2], dim=1)
-    return nn.functional.linear(ours, theirs, c.square().sum(dim=1)).argmin(dim=-1)
+    "The (...) code with the least |wanted - (change - forget * shape)|², multiplied out into one matrix product."
+    forget = forget[:, None]  # (codes, 1)
+    wanted_dot_shape = (wanted * shape).sum(dim=-1, keepdim=True)
+    shape_squared = shape.square().sum(dim=-1, keepdim=True)
+    input_terms = torch.cat([wanted, shape, wanted_dot_shape, shape_squared], dim=-1)
+    code_terms = torch.cat([-2 * changes, -2 * forget * changes, 2 * forget, forget**2], dim=1)
+    return linear(input_terms, code_terms, changes.square().sum(dim=1)).argmin(dim=-1)
 
 # %% ../../../nbs/4_long_term/25_limb_codes.ipynb #ade45494
 def body_parts(layout: DataLayout) -> list[list[int]]:
@@ -59,12 +61,14 @@ def body_parts(layout: DataLayout) -> list[list[int]]:
     travel = [[joints, joints + 1]] if layout.travels else []
     return travel + limbs(layout)
 
-
+# %% ../../../nbs/4_long_term/25_limb_codes.ipynb #e07166aa
 class Codebooks(nn.Module):
+    "One for each body part. A code, or word, is a change, and a share of the part's present shape to forget."
+
     def __init__(self, layout: DataLayout, codes: int, shares: Sequence[float]) -> None:
         super().__init__()
         parts = body_parts(layout)
-        rounds = math.ceil(4 / len(parts))
+        rounds = math.ceil(4 / len(parts))  # a body of few parts codes its residual again, to get four codes
         rows = torch.arange(len(layout.kept) + 2).repeat_interleave(3)
         masks = [torch.isin(rows, torch.tensor(part)) for part in parts * rounds]
         self.masks = nn.Buffer(torch.stack(masks).float())  # (parts, D): what each part may change

@@ -34,6 +34,8 @@ from ..sampler import KeyposeSampler, pick
 
 # %% ../../../nbs/4_long_term/27_long_term.ipynb #a23d82a9
 class KeyposeHead(nn.Module):
+    "Chooses a duration and then a code for each part, each knowing the choices before it."
+
     unit_scale = True
 
     def __init__(self, width: int, parts: int, size: int, longest: int) -> None:
@@ -67,9 +69,9 @@ class KeyposeHead(nn.Module):
             h = h + table[choices[-1]]
         return torch.stack(choices, dim=-1)
 
-
+# %% ../../../nbs/4_long_term/27_long_term.ipynb #4bc04ad0
 def code_features(tokenizer: LimbCodes) -> Tensor:
-    "(parts, codes, D + 1): the movement that each code stands for, and how much it forgets."
+    "(parts, codes, D + 1): the movement that each code stands for, and how much it forgets, both scaled to about 1."
     movement = tokenizer.codebooks.changes * (8 / tokenizer.body.radius)
     return torch.cat([movement.asinh(), 4 * tokenizer.codebooks.forget[..., None] - 2], dim=-1)
 
@@ -102,11 +104,12 @@ def keypose_features(
     body: MeanBody, before: Tensor, poses: Tensor, durations: Tensor, recent: Tensor
 ) -> Tensor:
     "What the model reads of (B, K, J, 3) keyposes, each with the one before it and its duration."
-    shape = body.shape(poses)[..., :-6]  # without the two empty rows
+    shape = body.shape(poses)[..., :-6]  # without the zeros that stand for a change's step and turn
     floor = recent[..., 1].amin(dim=(1, 2))[:, None]
     height = poses[..., 1].amin(dim=-1) - floor  # of the lowest joint
     if not body.layout.facing:  # then y may not be up
         height = torch.zeros_like(height)
+    # The factors only bring each kind of feature to about 1.
     lengths = torch.cat([shape, body.change(before, poses), 3 * height[..., None]], dim=-1)
     return torch.cat([lengths * (4 / body.radius), durations[..., None].log1p()], dim=-1)
 
@@ -150,15 +153,18 @@ def keypose_loss(
 ) -> Tensor:
     "The head's cross-entropy on the future `keyposes`, when it reads their `decoded` forms."
     seen, body, durations = model.config.keyposes_in, model.tokenizer.body, durations_of(times)
-    read = torch.cat([keyposes[:, :seen], shaken(model, decoded, recent[:, -1:])[:, :-1]], dim=1)
-    features = keypose_features(body, each_previous(read), read, durations[:, :-1], recent)
-    h = model(features, recent_velocities(body, recent))[:, seen - 1 :]
+    predicting = slice(seen - 1, None)  # the inputs from the present on; each predicts the keypose after it
+    future = slice(seen, None)
+    inputs = torch.cat([keyposes[:, :seen], shaken(model, decoded, recent[:, -1:])[:, :-1]], dim=1)
+    features = keypose_features(body, each_previous(inputs), inputs, durations[:, :-1], recent)
+    h = model(features, recent_velocities(body, recent))[:, predicting]
 
-    codes = model.tokenizer.encode(read[:, seen - 1 :], keyposes[:, seen:])
-    duration_choice = (durations[:, seen:, None] - 1).clamp(min=0)
+    # The target leads from the noisy input to the true keypose, so the model learns to steer back.
+    codes = model.tokenizer.encode(inputs[:, predicting], keyposes[:, future])
+    duration_choice = (durations[:, future, None] - 1).clamp(min=0)  # choice 0 is one frame
     choices = torch.cat([duration_choice, codes], dim=-1)
     losses = model.head(h.flatten(0, 1), choices.flatten(0, 1), code_features(model.tokenizer))
-    is_real = times[:, seen:] < model.config.reach  # the window's last frame is no true keypose
+    is_real = times[:, future] < model.config.reach  # the window's last frame is no true keypose
     return (losses * is_real.flatten()).mean()
 
 # %% ../../../nbs/4_long_term/27_long_term.ipynb #2d9af997

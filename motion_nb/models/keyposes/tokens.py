@@ -27,6 +27,7 @@ from ..base import Config, Model
 # %% ../../../nbs/4_long_term/20_keyposes.ipynb #6b97a7b0
 def extract_keyposes(positions: Array | Tensor, threshold: float = 500) -> Array:
     "The frame indices from which straight lines rebuild (T, J, 3) `positions` to within `threshold`."
+    # The Ramer-Douglas-Peucker algorithm, with distance measured at equal times.
     poses = np.asarray(positions, dtype=np.float64)
     if poses.ndim < 2 or not poses.size or not np.isfinite(poses).all() or not threshold >= 0:
         raise MotionError(

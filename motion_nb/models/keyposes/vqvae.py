@@ -72,7 +72,7 @@ class Quantizer(nn.Module):
         super().__init__()
         self.patience = patience
         self.codebook = nn.Parameter(torch.randn(codes, latent))
-        self.idle = nn.Buffer(torch.full((codes,), patience))  # steps since each code was chosen
+        self.idle = nn.Buffer(torch.full((codes,), patience))  # steps since a drawn keypose chose each code
 
     def nearest(self, encoded: Tensor) -> Tensor:
         return distances_to(self.codebook, encoded.detach()).argmin(dim=-1)
