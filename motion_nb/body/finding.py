@@ -131,6 +131,8 @@ def _find_body(skeleton: Skeleton, given: tuple[tuple[str, str], ...]) -> tuple[
 
 def find_body(skeleton: Skeleton, joints: Mapping[str, str] | None = None) -> list[int]:
     "The rig's joint for each of `LIMB_JOINTS`. `joints` maps any of those roles to a name."
+    if joints and not isinstance(joints, Mapping):
+        raise MotionError("joints must map roles to names, as in {'left_knee': 'LKnee'}")
     return list(_find_body(skeleton, tuple((joints or {}).items())))
 
 # %% ../../nbs/5_own_recordings/35_body.ipynb #d314acc5

@@ -163,6 +163,8 @@ class Motion:
 # %% ../../nbs/1_motion/00_motion.ipynb #80a6bd75
 def _check_fields(motion: Motion) -> None:
     shape = motion.positions.shape
+    if not hasattr(motion.skeleton, "parents"):
+        raise MotionError("the skeleton must be a Skeleton(names, parents)")
     if len(shape) != 3 or shape[2] != 3:
         raise MotionError(f"positions must have the shape (frames, joints, 3), not {shape}")
     if motion.skeleton.names and shape[1] != len(motion.skeleton):

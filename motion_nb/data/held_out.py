@@ -17,7 +17,7 @@ import torch
 
 from ..body.stance import Stance, mismatch, stance_from_mean
 from ..core.motion import Array, MotionError, known_up_axis
-from .datasets import DataLayout, Dataset, Recording
+from .datasets import DataLayout, Dataset, Recording, check_dataset
 from .overlap import PROBE_STRIDE, overlaps, probes
 
 # %% ../../nbs/2_data/held_out.ipynb #483b697c
@@ -108,10 +108,10 @@ def unseen_by(
         return without(recordings, np.array(record["probes"]), data.layout.fps)
     if recorded := split_as_recorded(data, record):  # a benchmark, or the very folder that it trained with
         return [r for r in recordings if r in recorded.validation or r in recorded.test]
-    if data.own and not vouched:  # the user has not said that these are new
+    if data.stance and not vouched:  # the user has not said that these are new
         raise MotionError(
             "these are not the files that the model trained with, and it does not record what it saw."
-            ' If it saw none of them, pass --split all (split="all" in Python)'
+            f" If it saw none of them, pass --split {'all' if data.own else 'validation'} (split= in Python)"
         )
     return list(recordings)
 
@@ -120,6 +120,7 @@ def recordings_to_score(
     data: Dataset, split: str | None, model: Any = None
 ) -> tuple[str, Sequence[Recording]]:
     "The name of the split that `model` is to be scored on, and its recordings."
+    check_dataset(data)
     check_layout(model, data.layout)
     parts = trained_parts(model)
     usual = "test" if data.test else "validation"
@@ -130,13 +131,15 @@ def recordings_to_score(
             f"{data.name} has no split {name!r}; it has {', '.join(k for k in splits if splits[k])}"
         )
     for part in parts:
-        recordings = unseen_by(part.record, data, recordings, vouched=split == "all")
+        recordings = unseen_by(
+            part.record, data, recordings, vouched=split == ("all" if data.own else "validation")
+        )
     if not recordings:
         raise MotionError("the model trained on every one of these recordings, so none is left to score")
     if data.stance and (stance := stance_of(model)):
         poses = torch.cat([recording.poses for recording in recordings]).numpy()
         if cause := mismatch(stance, poses, data.stance.up):
             raise MotionError(f"beside the model's training data, this data {cause}")
-    if name == "all" and not split and set(recordings) == set(data.validation):
+    if name == "all" and not split and data.train and set(recordings) == set(data.validation):
         return "validation", data.validation
     return name if len(recordings) == len(splits[name]) else "unseen", recordings

@@ -26,9 +26,11 @@ def fingerprints(positions: Array, fps: float) -> Array:
     lag = max(1, round(fps / 5))
     moments = max(1, len(positions) - 4 * lag)
     positions = positions[np.arange(moments + 4 * lag).clip(max=len(positions) - 1)]  # pads a short one
-    poses = positions[:moments]
-    spread = _lengths_by_group(poses - poses.mean(axis=1, keepdims=True))
-    steps = _lengths_by_group(positions[lag:] - positions[:-lag])
+    centred = positions - positions.mean(axis=1, keepdims=True)
+    spread = _lengths_by_group(centred[:moments])
+    steps = _lengths_by_group(centred[lag:] - centred[:-lag])
+    if steps.max() <= 0.002 * spread.mean():  # a rigid body has only its travel to go by
+        steps = _lengths_by_group(positions[lag:] - positions[:-lag])
     movement = np.hstack([steps[start : start + moments] for start in range(0, 4 * lag, lag)])
     size = spread.mean(axis=1, keepdims=True) + 1e-12
     prints = np.log(np.hstack([spread, movement]) / size + 0.005).astype(np.float32)

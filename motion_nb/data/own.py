@@ -48,7 +48,7 @@ def check_alike(motions: Sequence[Motion], names: Sequence[str]) -> None:
             raise MotionError(f"{name} has other joints than {names[0]}")
         require_complete(motion, f"{name}: a dataset")
     first = Stance.measure([motions[0].positions], known_up_axis(motions[0]))
-    first = replace(first, hand=0)  # one recording is too little to judge handedness by
+    first = replace(first, examples=None)  # one recording is too little to judge handedness by
     for name, motion in zip(names, motions):
         if cause := mismatch(first, motion.positions, motion.up):
             advice = (
@@ -57,10 +57,12 @@ def check_alike(motions: Sequence[Motion], names: Sequence[str]) -> None:
             raise MotionError(f"beside {names[0]}, {name} {cause}. Convert them to match{advice}")
 
 # %% ../../nbs/2_data/own_recordings.ipynb #12020328
-def own_dataset(motions: Sequence[Motion], names: Sequence[str], name: str = "own") -> Dataset:
+def own_dataset(
+    motions: Sequence[Motion], names: Sequence[str], name: str = "own", most_fps: float = 30.0
+) -> Dataset:
     "As `make_dataset`, but there may be nothing left to train on."
     check_alike(motions, names)
-    skeleton, fps = motions[0].skeleton, min(30.0, *(motion.fps for motion in motions))
+    skeleton, fps = motions[0].skeleton, min(most_fps, *(motion.fps for motion in motions))
     recordings = []
     for label, motion in zip(names, motions):
         positions = (

@@ -34,13 +34,15 @@ def _recordings_under(folder: Path) -> list[Path]:
     return found
 
 
-def load_folder(folder: Path, fps: float | None, layout: str | None, up: str | None) -> Dataset:
+def load_folder(
+    folder: Path, fps: float | None, layout: str | None, up: str | None, most_fps: float
+) -> Dataset:
     paths = _recordings_under(folder)
     if not paths:
         raise MotionError(f"{folder} holds 0 recordings ({', '.join(readable())})")
     motions = [read_motion(path, fps, layout) for path in paths]
     names = [path.relative_to(folder).as_posix() for path in paths]
-    return own_dataset([replace(motion, up=up or motion.up) for motion in motions], names)
+    return own_dataset([replace(motion, up=up or motion.up) for motion in motions], names, most_fps=most_fps)
 
 # %% ../../nbs/5_own_recordings/38_own_data.ipynb #68bf3b98
 def load_dataset(
@@ -49,8 +51,9 @@ def load_dataset(
     fps: float | None = None,
     layout: str | None = None,
     up: str | None = None,
+    most_fps: float = 30.0,
 ) -> Dataset:
-    "A dataset by name, with its files in `folder`; or every recording under the folder `name`."
+    "A dataset by name, with its files in `folder`; or all recordings under the folder `name`, at `most_fps` or less."
     needs_no_folder = name in ("cmu", *BUILT_IN)
     if needs_no_folder and not folder and _recordings_under(Path(name)):
         raise MotionError(
@@ -62,4 +65,4 @@ def load_dataset(
         return BUILT_IN[str(name)]()
     if not Path(name).is_dir():
         raise MotionError(f"{name} is not a folder, nor one of {', '.join([*STORED, *BUILT_IN])}")
-    return load_folder(Path(name), fps, layout, up)
+    return load_folder(Path(name), fps, layout, up, most_fps)

@@ -14,7 +14,7 @@ from torch import Tensor
 
 from ..core.metrics import mpjpe
 from ..core.motion import MotionError
-from ..data.datasets import Dataset
+from ..data.datasets import Dataset, check_dataset
 from .long_term import judge
 from .short_term import Metric, SeveralFutures, score_forecasts
 
@@ -30,6 +30,11 @@ def evaluate(
     metric: Metric = mpjpe,
 ) -> Any:
     "Score anything that maps a (B, 50, J, 3) past to a (B, frames, J, 3) future, or to (B, N, frames, J, 3) samples."
+    check_dataset(data)
+    if not callable(model) and not hasattr(model, "predict") and not hasattr(model, "sample"):
+        raise MotionError(
+            f"expected a model or a function, not a {type(model).__name__}; load_model opens a checkpoint"
+        )
     only_samples = hasattr(model, "sample") and not hasattr(model, "predict")
     if samples is not None and samples < 1:
         raise MotionError(f"the number of samples must be 1 or more, not {samples}")

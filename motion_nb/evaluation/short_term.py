@@ -138,9 +138,9 @@ def score_forecasts(
     metric: Metric = mpjpe,
 ) -> Score:
     "Score anything that maps a (B, 50, J, 3) past to a (B, frames, J, 3) future, as far as it reaches."
+    split_name, recordings = recordings_to_score(data, split, model)
     protocol = short_term_protocol(data)
     windows = str(windows or protocol.windows)
-    split_name, recordings = recordings_to_score(data, split, model)
     history = max(HISTORY, frames_read_by(model))
     offered = _windows_by_action(data, recordings, windows)
     cuts = {action: [(r, cut) for r, cut in offered[action] if cut >= history] for action in offered}

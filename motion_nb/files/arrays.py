@@ -33,6 +33,7 @@ def _check_channels(motion: Motion) -> None:
     if source := channels.source:
         columns = len(" ".join(source.labels).split())
         sound = sound and len(source.labels) == joints and source.values.shape == (len(motion), columns)
+        sound = sound and bool(np.isfinite(source.values).all())
     if not sound:
         raise MotionError("its rotations are damaged")
 

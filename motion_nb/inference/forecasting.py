@@ -11,6 +11,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
@@ -81,9 +82,11 @@ MIN_PAST, MAX_SECONDS, MAX_SAMPLES, MAX_POINTS = 0.4, 60, 100, 20_000_000
 def frames_wanted(clip: Motion, seconds: float, n: int) -> int:
     "The length of each future, if the request is within the limits."
     check_motions(clip)
+    if not isinstance(seconds, Real):
+        raise MotionError(f"seconds must be a number, not a {type(seconds).__name__}")
     if not 0 < seconds <= MAX_SECONDS:
         raise MotionError(f"seconds must be above 0 and at most {MAX_SECONDS}, not {seconds:g}")
-    if not 1 <= n <= MAX_SAMPLES:
+    if not isinstance(n, Integral) or not 1 <= n <= MAX_SAMPLES:
         raise MotionError(f"the number of samples must be from 1 to {MAX_SAMPLES}, not {n}")
     if not 5 <= clip.fps <= 2000:
         raise MotionError(f"its rate is {clip.fps:g} frames a second; we forecast from 5 to 2000")

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['claim', 'same_data', 'converted_since', 'save_run', 'StoredRun', 'open_run', 'check_same_settings', 'restore_weights',
-           'restore_progress']
+           'check_same_loss', 'restore_progress']
 
 # %% ../../nbs/3_short_term/run_folders.ipynb #db55061e
 import copy
@@ -108,11 +108,13 @@ def open_run(out: str | Path | None, resume: bool, model_name: str) -> StoredRun
     tensors, facts = read_tensors(state)
     if not {"model", "config", "layout", "record"} <= set(facts):
         raise MotionError(f"{state}: it is not the state of a run")
+    if not all(t.isfinite().all() for name, t in tensors.items() if name.startswith(("weights.", "best."))):
+        raise MotionError(f"{state}: it is damaged, with weights that are not finite")
     if facts["model"] != model_name:
         raise MotionError(f"{out} holds a run of {facts['model']}, not {model_name}")
     return StoredRun(Path(out), tensors, facts)
 
-
+# %% ../../nbs/3_short_term/run_folders.ipynb #108af910
 def check_same_settings(stored: StoredRun, settings: Mapping[str, Any]) -> None:
     changed = [f"{name}={value}" for name, value in stored.facts["config"].items() if settings[name] != value]
     if changed:
@@ -135,6 +137,12 @@ def restore_weights(stored: StoredRun, model: Model) -> None:
             raise converted_since(stored.folder)
 
 
+def check_same_loss(stored: StoredRun, validation: float) -> None:
+    earlier = stored.facts["record"]["history"][-1]["validation"]
+    if not earlier / 1.5 <= validation <= earlier * 1.5:
+        raise converted_since(stored.folder)
+
+# %% ../../nbs/3_short_term/run_folders.ipynb #5dc18705
 def restore_progress(stored: StoredRun, optimizer: torch.optim.Optimizer, run: Run) -> None:
     "Put back the clock, the history, the best weights, the optimizer and the random state."
     record, device = stored.facts["record"], run.model.device

@@ -20,7 +20,7 @@ from torch import Tensor
 from ..core.motion import MotionError
 from ..core.numerics import full_precision, seeded
 from ..core.settings import configure, those_of
-from ..data.datasets import DataLayout, Dataset, Recording
+from ..data.datasets import DataLayout, Dataset, Recording, check_dataset
 from ..data.held_out import check_layout, describe_data
 from ..data.windows import augment
 from ..models.base import Examples, Model
@@ -34,6 +34,7 @@ from motion_nb.training.devices import (
 )
 from motion_nb.training.folders import (
     StoredRun,
+    check_same_loss,
     check_same_settings,
     claim,
     open_run,
@@ -42,7 +43,7 @@ from motion_nb.training.folders import (
     same_data,
     save_run,
 )
-from .loop import fit, make_optimizer, training_step
+from .loop import fit, make_optimizer, training_step, validate
 from .progress import showing_progress
 from .run import LossNotFinite, Run, summary_of
 from .settings import Settings, TrainConfig, choose_settings, command_for
@@ -132,6 +133,8 @@ def run_loop(
     optimizer = make_optimizer(model, settings.training)
     if stored:
         restore_progress(stored, optimizer, run)
+        if data.own and "summary" not in stored.facts["record"]:
+            check_same_loss(stored, validate(model, validation, settings.training))
     if folder:
         run.watchers.insert(0, partial(save_run, folder, optimizer))
     mixed = settings.hardware.mixed if world.device.type == "cuda" else settings.hardware.mixed_on_cpu
@@ -147,6 +150,15 @@ def run_loop(
     model.zero_grad()
 
 # %% ../../nbs/3_short_term/train.ipynb #30f39000
+def _class_to_train(model: Any, data: Any) -> type[Model]:
+    check_dataset(data)
+    if isinstance(model, str):
+        return model_class(model)
+    if not (isinstance(model, type) and issubclass(model, Model)):
+        raise MotionError("train takes a model's name, or a subclass of Forecaster rather than an instance")
+    return model
+
+
 def _take_tokenizer(kind: type[Model], given: dict[str, Any], data: Dataset) -> Any:
     "A copy of a fitted tokenizer among the settings, which then become its own."
     tokenizer = given.get("tokenizer")
@@ -177,7 +189,7 @@ def train(
     **settings: Any,
 ) -> Any:
     "Train a model, on a GPU if there is one, and return its best weights. `out` keeps the run on disk."
-    kind, world = model_class(model) if isinstance(model, str) else model, join_world(device)
+    kind, world = _class_to_train(model, data), join_world(device)
     tokenizer = _take_tokenizer(kind, settings, data)
     with claim(out, world), full_precision():
         stored = open_run(out, resume, kind.name)

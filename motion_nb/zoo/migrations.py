@@ -59,6 +59,7 @@ _LONG_TERM = [
     (r"^head\.meaning\.", "head.code_embedding."),
 ]
 RENAMES = {
+    "TST": _TST,
     "two-stream": _TWO_STREAM,
     "joint-mixer": _MIXER,
     "keypose-transformer": _ATTENTION + _TRANSFORMER,
@@ -79,7 +80,7 @@ RENAMES = {
 def _new_name(name: str, families: Sequence[str], tokenizer: str | None) -> str:
     if tokenizer and name.startswith("tokenizer."):
         return "tokenizer." + _new_name(name.removeprefix("tokenizer."), [tokenizer], None)
-    for pattern, replacement in _TST + [rule for family in families for rule in RENAMES.get(family, [])]:
+    for pattern, replacement in [rule for family in families for rule in RENAMES.get(family, [])]:
         name = re.sub(pattern, replacement, name)
     return name
 
@@ -111,6 +112,8 @@ def from_format_1(
     name, config, layout = facts["model"], facts["config"], facts["layout"]
     ancestors = model_class(name).__mro__ if name in MODELS else ()
     families = list(dict.fromkeys(getattr(ancestor, "name", "") for ancestor in ancestors))
+    if any(re.search(r"blocks\.0\.s\.2\.weight", key) for key in tensors):  # in any model that holds one
+        families.append("TST")
 
     tokenizer = "limb-codes" if "long-term" in families else None
     if "keypose-transformer" in families:
