@@ -30,11 +30,15 @@ def to_quaternions(matrices: Array) -> Array:
 # %% ../../nbs/1_motion/01_rotations.ipynb #fbe568cf
 def euler_rotations(order: str, degrees: Array) -> Rotation:
     "(N, 3) angles to N rotations; the order ZXY means Rz @ Rx @ Ry."
-    first, second, third = (
-        Rotation.from_rotvec(np.radians(angles)[:, None] * axis_vector(axis))
-        for axis, angles in zip(order.lower(), degrees.T)
-    )
-    return first * second * third
+    vector, scalar = np.zeros((3, len(degrees))), np.ones(len(degrees))  # a quaternion's two parts
+    for axis, half_angle in zip(map(axis_vector, order.lower()), np.radians(degrees.T) / 2):
+        sin, cos = np.sin(half_angle), np.cos(half_angle)
+        crossed = np.cross(np.eye(3), axis).T @ vector  # vector × axis
+        vector, scalar = (
+            cos * vector + sin * (scalar * axis[:, None] + crossed),
+            cos * scalar - sin * (axis @ vector),
+        )
+    return Rotation.from_quat(np.vstack([vector, scalar]).T)
 
 
 def from_euler(order: str, degrees: Array) -> Array:

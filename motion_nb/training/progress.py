@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from matplotlib.figure import Figure
-from tqdm import tqdm
+from tqdm.auto import tqdm
 
 from .run import Run
 
