@@ -104,7 +104,7 @@ website:
           - 5_own_recordings/30_joint_mixer.ipynb
           - 5_own_recordings/fast_forms.ipynb
           - 5_own_recordings/ensembles.ipynb
-          - 5_own_recordings/31_corpus.ipynb
+          - 5_own_recordings/31_standard_body.ipynb
           - 5_own_recordings/corpus.ipynb
           - 5_own_recordings/euler_columns.ipynb
           - 5_own_recordings/32_bvh.ipynb
