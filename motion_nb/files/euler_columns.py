@@ -118,7 +118,8 @@ def old_columns(channels: Channels) -> list[dict[str, Array]]:
     if source and source.format == "bvh":
         columns = iter(source.values.T)
         return [{label: next(columns) for label in labels.split()} for labels in source.labels]
-    zeros, joints = np.zeros(len(channels.rotations)), []
+    zeros: Array = np.zeros(len(channels.rotations))
+    joints = []
     for slides, turns in zip(channels.can_slide, channels.can_turn):
         labels = (POSITION_LABELS if slides else ()) + (ROTATION_LABELS if turns else ())
         joints.append(dict.fromkeys(labels, zeros))

@@ -247,7 +247,7 @@ def read_csv(file: TextIO, fps: float | None = None, known_skeleton: str | None 
 
     clock_names = [sheet.header[column] for column in clocks]
     fps = _check_clocks(table[:, : len(clocks)], clock_names, time is not None, fps)
-    positions = table[:, len(clocks) :].reshape(len(table), -1, 3)
+    positions: Array = table[:, len(clocks) :].reshape(len(table), -1, 3)
     if numbers := _joint_numbers(names):
         positions = positions[:, np.argsort(numbers)]
         return Motion(positions, fps, numbered_skeleton(positions, known_skeleton, sorted(numbers)))

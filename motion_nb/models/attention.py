@@ -42,9 +42,8 @@ class Cache:
     def __init__(self) -> None:
         self.length = 0
         self.own: dict[int, KeyValueCache] = defaultdict(KeyValueCache)  # by layer
-        self.context: dict[int, KeyValueCache] = defaultdict(
-            KeyValueCache
-        )  # for a decoder's second attention
+        # for a decoder's second attention
+        self.context: dict[int, KeyValueCache] = defaultdict(KeyValueCache)
         self.states: dict[int, Tensor] = {}  # for recurrent layers
 
     def keep_last(self, count: int) -> None:

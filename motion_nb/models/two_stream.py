@@ -25,9 +25,8 @@ class Selectors(nn.Module):
 
     def __init__(self, frames: int) -> None:
         super().__init__()
-        self.mix = nn.Parameter(
-            torch.full((2, frames, 1, 1), 0.5)
-        )  # the position stream's weights, then the velocity stream's
+        # the position stream's weights, then the velocity stream's
+        self.mix = nn.Parameter(torch.full((2, frames, 1, 1), 0.5))
         self.bias = nn.Parameter(torch.zeros(frames, 1, 1))
 
     def forward(self, position: Tensor, velocity: Tensor) -> Tensor:

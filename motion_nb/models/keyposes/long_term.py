@@ -226,9 +226,8 @@ def continue_keyposes(
         pose = model.in_between.restore(tokenizer.decode(poses[-1], codes), poses[0])
         if model.layout.facing:
             pose = above_floor(pose, floor)
-        cache.keep_last(
-            config.keyposes_in + config.keyposes_out - 2
-        )  # never look further back than in training
+        # never look further back than in training
+        cache.keep_last(config.keyposes_in + config.keyposes_out - 2)
         h = model(keypose_features(tokenizer.body, poses[-1], pose, duration, recent), cache=cache)
         poses.append(pose)
         times.append(times[-1] + duration)
