@@ -5,6 +5,7 @@ TORCH ?= torch==2.13.0
 export TORCH_INDEX ?=
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := .venv/bin
+JOBS ?= 2
 QUARTO = $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.quarto-env)
 
 .PHONY: demo lab export lint test check-browser check-release docs readme quarto
@@ -32,21 +33,24 @@ lint: .venv/.tools
 	  && find "$$copy/motion_nb" -name '*.py' ! -name __init__.py -delete && (cd "$$copy" && "$(CURDIR)/$(BIN)/nbdev_export") \
 	  && diff -r -x __pycache__ motion_nb "$$copy/motion_nb" || { echo "The export is out of step: run make export"; exit 1; }
 
-# nbdev_test also exits 0 when it finds no notebook, so its last word is checked.
+# Each notebook gets a process of its own, as some register models or formats.
+# nbdev_test also exits 0 when it finds no notebook, so its last word is what counts.
 define run_notebooks
-	log=$$(OMP_NUM_THREADS=1 $(BIN)/nbdev_test --timing $(1) 2>&1); echo "$$log"; echo "$$log" | grep -qx 'Success.'
+	log=$$(printf '%s\n' $(1) | OMP_NUM_THREADS=1 xargs -P $(JOBS) -n 1 $(BIN)/nbdev_test --timing $(2) --path 2>&1); \
+	echo "$$log" | grep -vx 'Success.'; passed=$$(echo "$$log" | grep -cx 'Success.'); \
+	echo "$$passed passed, $$(($(words $(1)) - passed)) failed"; [ "$$passed" -eq $(words $(1)) ]
 endef
 
 test: lint
 	@for name in H36M CMU CORPUS RECORDINGS; do \
 	  [ -n "$$(printenv MOTION_NB_$$name)" ] || echo "Skipping the checks that need MOTION_NB_$$name"; done
-	@$(call run_notebooks,)
+	@$(call run_notebooks,$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
 
 check-browser: .venv/.tools
-	@$(call run_notebooks,--path nbs/checks/browser.ipynb --flags slow)
+	@$(call run_notebooks,nbs/checks/browser.ipynb,--flags slow)
 
 check-release: .venv/.tools
-	@$(call run_notebooks,--path nbs/checks/release.ipynb --flags slow)
+	@$(call run_notebooks,nbs/checks/release.ipynb,--flags slow)
 
 docs: .venv/.tools quarto
 	$(QUARTO) $(BIN)/nbdev_docs
