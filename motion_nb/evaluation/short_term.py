@@ -22,7 +22,7 @@ from ..core.motion import MotionError
 from ..core.numerics import full_precision
 from ..core.reports import Table
 from ..data.datasets import Dataset, Recording
-from ..data.held_out import recordings_to_score
+from ..data.held_out import recordings_to_score, usual_split
 from ..data.protocols import HISTORY, ShortTermProtocol, short_term_cuts
 
 # %% ../../nbs/2_data/08_evaluation.ipynb #17d444c5
@@ -164,7 +164,7 @@ def score_forecasts(
         input_frames=frames_read_by(model),
         output_frames=length,
         baselines={baseline: row[:reached].tolist() for baseline, row in zip(BASELINES, of_baselines)},
-        asked=f"{data.name}/{split or ('test' if data.test else 'validation')}/{windows}",
+        asked=f"{data.name}/{split or usual_split(data)}/{windows}",
     )
 
 # %% ../../nbs/2_data/08_evaluation.ipynb #4814db33

@@ -22,7 +22,7 @@ from torch import Tensor
 from ..core.motion import MotionError
 from ..core.numerics import generators
 from ..data.datasets import Dataset
-from ..data.held_out import describe_data, split_as_recorded
+from ..data.held_out import split_as_recorded, spread_and_mean
 from ..models.base import Model
 from .devices import World
 from .run import Run
@@ -55,7 +55,7 @@ def same_data(data: Dataset, stored: Mapping[str, Any], folder: Path) -> Dataset
         )
     if not (recorded := split_as_recorded(data, record)):
         raise MotionError(f"{folder} was started on other recordings")
-    summary = np.array(describe_data(recorded)["summary"])
+    summary = spread_and_mean(recorded).numpy()
     if not np.allclose(record.get("summary", summary), summary, rtol=1e-6, atol=1e-5 * summary[:3].max()):
         raise converted_since(folder)
     return recorded

@@ -39,19 +39,19 @@ class Muon(torch.optim.AdamW):
             for weight in group["params"]:
                 if self.takes(weight):
                     by_shape[weight.shape].append(weight)
-            for kernels in by_shape.values():
-                directions = orthogonalised(torch.stack([self.take_gradient(kernel) for kernel in kernels]))
+            for weights in by_shape.values():
+                directions = orthogonalised(torch.stack([self.take_gradient(weight) for weight in weights]))
                 directions *= 0.2 * max(directions.shape[1:]) ** 0.5
-                for kernel, direction in zip(kernels, directions):
-                    kernel -= group["lr"] * (direction.reshape_as(kernel) + group["weight_decay"] * kernel)
+                for weight, direction in zip(weights, directions):
+                    weight -= group["lr"] * (direction.reshape_as(weight) + group["weight_decay"] * weight)
         return super().step(closure)
 
-    def take_gradient(self, kernel: Tensor) -> Tensor:
-        "The kernel's gradient as a matrix, with momentum. It is then cleared, so that AdamW passes it by."
-        state, gradient = self.state[kernel], kernel.grad
+    def take_gradient(self, weight: Tensor) -> Tensor:
+        "The weight's gradient as a matrix, with momentum. It is then cleared, so that AdamW passes it by."
+        state, gradient = self.state[weight], weight.grad
         assert gradient is not None
         if "momentum" not in state:
-            state["momentum"] = torch.zeros_like(kernel)
+            state["momentum"] = torch.zeros_like(weight)
         momentum = state["momentum"].lerp_(gradient, 0.05)
-        kernel.grad = None
+        weight.grad = None
         return gradient.lerp(momentum, 0.95).flatten(1)
