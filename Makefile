@@ -8,7 +8,7 @@ BIN := .venv/bin
 JOBS ?= 2
 QUARTO = $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.quarto-env)
 
-.PHONY: demo lab export lint test check-browser check-release docs readme quarto
+.PHONY: demo lab export outputs lint test check-browser check-release docs readme quarto
 
 demo: .venv/.library
 	$(BIN)/motion-nb demo --out demo --force
@@ -22,6 +22,10 @@ export: .venv/.tools
 	$(BIN)/ruff format -q nbs
 	$(BIN)/nbdev_clean
 	$(BIN)/nbdev_export
+
+outputs: .venv/.tools
+	$(BIN)/python -c 'import sys; from motion_nb.course.outputs import refresh; refresh(*sys.argv[1:])' $(PAGES)
+	$(BIN)/nbdev_clean
 
 # The export is made afresh in a copy, so that a module whose notebook is gone shows up too.
 lint: .venv/.tools

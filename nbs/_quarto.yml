@@ -22,13 +22,23 @@ website:
   navbar:
     background: primary
     search: true
-  page-navigation: true
   sidebar:
     style: docked
     collapse-level: 1
     contents:
       - text: Start here
         href: index.ipynb
+      - section: The course
+        contents:
+          - 0_start/00_first_steps.ipynb
+          - 3_short_term/11_velocity.ipynb
+          - 3_short_term/12_tst.ipynb
+          - 3_short_term/13_temporal_fusion.ipynb
+          - 3_short_term/14_training.ipynb
+          - 4_long_term/20_keyposes.ipynb
+          - 4_long_term/21_attention.ipynb
+          - 4_long_term/22_transformer.ipynb
+          - 4_long_term/23_vqvae.ipynb
       - section: Guides
         contents:
           - guide/forecasting.ipynb
@@ -39,94 +49,108 @@ website:
           - guide/gpus.ipynb
           - guide/api.ipynb
           - guide/contributing.ipynb
-      - section: Motion
+      - section: More lessons
         contents:
-          - 1_motion/00_motion.ipynb
-          - 1_motion/01_rotations.ipynb
-          - 1_motion/resampling.ipynb
-          - 1_motion/reports.ipynb
-          - 1_motion/known_skeletons.ipynb
-          - 1_motion/saving.ipynb
-          - 1_motion/format_registry.ipynb
-          - 1_motion/02_player.ipynb
-          - 1_motion/03_plots.ipynb
-          - 1_motion/aids.ipynb
-          - 1_motion/numerics.ipynb
-      - section: Data and scores
+          - section: Motion
+            contents:
+              - 1_motion/01_motion.ipynb
+              - 1_motion/02_rotations.ipynb
+              - 1_motion/03_player.ipynb
+              - 1_motion/04_plots.ipynb
+          - section: Data and scores
+            contents:
+              - 2_data/05_datasets.ipynb
+              - 2_data/06_benchmarks.ipynb
+              - 2_data/07_windows.ipynb
+              - 2_data/08_metrics.ipynb
+              - 2_data/09_evaluation.ipynb
+          - section: The next second
+            contents:
+              - 3_short_term/10_models.ipynb
+          - section: The next five seconds
+            contents:
+              - 4_long_term/24_classifiers.ipynb
+              - 4_long_term/25_judging.ipynb
+              - 4_long_term/26_limb_codes.ipynb
+              - 4_long_term/27_in_between.ipynb
+              - 4_long_term/28_long_term.ipynb
+          - section: Your own recording
+            contents:
+              - 5_own_recordings/30_joint_mixer.ipynb
+              - 5_own_recordings/31_standard_body.ipynb
+              - 5_own_recordings/32_bvh.ipynb
+              - 5_own_recordings/33_tables.ipynb
+              - 5_own_recordings/34_files.ipynb
+              - 5_own_recordings/35_body.ipynb
+              - 5_own_recordings/36_retarget.ipynb
+              - 5_own_recordings/37_forecast.ipynb
+              - 5_own_recordings/38_own_data.ipynb
+          - section: Results and tools
+            contents:
+              - 6_tools/40_results.ipynb
+              - 6_tools/41_speed.ipynb
+              - 6_tools/43_cli.ipynb
+              - 6_tools/44_scaling.ipynb
+      - section: Supporting pages
         contents:
-          - 2_data/overlap.ipynb
-          - 2_data/stance.ipynb
-          - 2_data/protocols.ipynb
-          - 2_data/presets.ipynb
-          - 2_data/04_datasets.ipynb
-          - 2_data/own_recordings.ipynb
-          - 2_data/synthetic.ipynb
-          - 2_data/05_benchmarks.ipynb
-          - 2_data/06_windows.ipynb
-          - 2_data/07_metrics.ipynb
-          - 2_data/held_out.ipynb
-          - 2_data/08_evaluation.ipynb
-      - section: The next second
-        contents:
-          - 3_short_term/settings.ipynb
-          - 3_short_term/09_models.ipynb
-          - 3_short_term/registry.ipynb
-          - 3_short_term/migrations.ipynb
-          - 3_short_term/checkpoints.ipynb
-          - 3_short_term/10_velocity.ipynb
-          - 3_short_term/11_tst.ipynb
-          - 3_short_term/12_temporal_fusion.ipynb
-          - 3_short_term/training_settings.ipynb
-          - 3_short_term/run.ipynb
-          - 3_short_term/progress.ipynb
-          - 3_short_term/muon.ipynb
-          - 3_short_term/13_training.ipynb
-          - 3_short_term/devices.ipynb
-          - 3_short_term/run_folders.ipynb
-          - 3_short_term/train.ipynb
-      - section: The next five seconds
-        contents:
-          - 4_long_term/20_keyposes.ipynb
-          - 4_long_term/keypose_windows.ipynb
-          - 4_long_term/attention.ipynb
-          - 4_long_term/samplers.ipynb
-          - 4_long_term/21_transformer.ipynb
-          - 4_long_term/22_vqvae.ipynb
-          - 4_long_term/23_classifiers.ipynb
-          - 4_long_term/24_judging.ipynb
-          - 4_long_term/evaluate.ipynb
-          - 4_long_term/25_limb_codes.ipynb
-          - 4_long_term/bones.ipynb
-          - 4_long_term/26_in_between.ipynb
-          - 4_long_term/27_long_term.ipynb
-      - section: Your own recording
-        contents:
-          - 5_own_recordings/30_joint_mixer.ipynb
-          - 5_own_recordings/fast_forms.ipynb
-          - 5_own_recordings/ensembles.ipynb
-          - 5_own_recordings/31_standard_body.ipynb
-          - 5_own_recordings/corpus.ipynb
-          - 5_own_recordings/euler_columns.ipynb
-          - 5_own_recordings/32_bvh.ipynb
-          - 5_own_recordings/33_tables.ipynb
-          - 5_own_recordings/numpy_files.ipynb
-          - 5_own_recordings/34_files.ipynb
-          - 5_own_recordings/35_body.ipynb
-          - 5_own_recordings/36_retarget.ipynb
-          - 5_own_recordings/humanoid_calibration.ipynb
-          - 5_own_recordings/calibration.ipynb
-          - 5_own_recordings/37_forecast.ipynb
-          - 5_own_recordings/backtest.ipynb
-          - 5_own_recordings/38_own_data.ipynb
-      - section: Results and tools
-        contents:
-          - 6_tools/40_results.ipynb
-          - 6_tools/simlpe.ipynb
-          - 6_tools/41_speed.ipynb
-          - 6_tools/command_helpers.ipynb
-          - 6_tools/demo_command.ipynb
-          - 6_tools/forecast_command.ipynb
-          - 6_tools/train_command.ipynb
-          - 6_tools/evaluate_command.ipynb
-          - 6_tools/43_cli.ipynb
-          - 6_tools/44_scaling.ipynb
+          - section: Motion
+            contents:
+              - 1_motion/resampling.ipynb
+              - 1_motion/reports.ipynb
+              - 1_motion/known_skeletons.ipynb
+              - 1_motion/saving.ipynb
+              - 1_motion/format_registry.ipynb
+              - 1_motion/numerics.ipynb
+          - section: Data and scores
+            contents:
+              - 2_data/overlap.ipynb
+              - 2_data/stance.ipynb
+              - 2_data/protocols.ipynb
+              - 2_data/presets.ipynb
+              - 2_data/own_recordings.ipynb
+              - 2_data/synthetic.ipynb
+              - 2_data/held_out.ipynb
+          - section: The next second
+            contents:
+              - 3_short_term/settings.ipynb
+              - 3_short_term/registry.ipynb
+              - 3_short_term/migrations.ipynb
+              - 3_short_term/checkpoints.ipynb
+              - 3_short_term/training_settings.ipynb
+              - 3_short_term/run.ipynb
+              - 3_short_term/progress.ipynb
+              - 3_short_term/muon.ipynb
+              - 3_short_term/devices.ipynb
+              - 3_short_term/run_folders.ipynb
+              - 3_short_term/train.ipynb
+          - section: The next five seconds
+            contents:
+              - 4_long_term/keypose_windows.ipynb
+              - 4_long_term/samplers.ipynb
+              - 4_long_term/evaluate.ipynb
+              - 4_long_term/bones.ipynb
+          - section: Your own recording
+            contents:
+              - 5_own_recordings/fast_forms.ipynb
+              - 5_own_recordings/ensembles.ipynb
+              - 5_own_recordings/corpus.ipynb
+              - 5_own_recordings/euler_columns.ipynb
+              - 5_own_recordings/numpy_files.ipynb
+              - 5_own_recordings/humanoid_calibration.ipynb
+              - 5_own_recordings/calibration.ipynb
+              - 5_own_recordings/backtest.ipynb
+          - section: Results and tools
+            contents:
+              - 6_tools/simlpe.ipynb
+              - 6_tools/command_helpers.ipynb
+              - 6_tools/demo_command.ipynb
+              - 6_tools/forecast_command.ipynb
+              - 6_tools/train_command.ipynb
+              - 6_tools/evaluate_command.ipynb
+          - section: The course's own tools
+            contents:
+              - 7_course/diagrams.ipynb
+              - 7_course/explorers.ipynb
+              - 7_course/feedback.ipynb
+              - 7_course/outputs.ipynb
+              - 7_course/site.ipynb

@@ -36,7 +36,7 @@ from motion_nb.training.folders import (
     StoredRun,
     check_same_loss,
     check_same_settings,
-    claim,
+    lock_folder,
     open_run,
     restore_progress,
     restore_weights,
@@ -191,7 +191,7 @@ def train(
     "Train a model, on a GPU if there is one, and return its best weights. `out` keeps the run on disk."
     kind, world = _class_to_train(model, data), join_world(device)
     tokenizer = _take_tokenizer(kind, settings, data)
-    with claim(out, world), full_precision():
+    with lock_folder(out, world), full_precision():
         stored = open_run(out, resume, kind.name)
         world.mean(0.0)  # every process has looked at the folder before one writes to it
         chosen = choose_settings(kind, data.presets, (stored.facts["config"] if stored else {}) | settings)
