@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['to_velocity', 'from_velocity']
 
-# %% ../../nbs/3_short_term/11_velocity.ipynb #fcfda378
+# %% ../../nbs/3_short_term/11_velocity.ipynb #bf7fb7c8
 from torch import Tensor
 
-# %% ../../nbs/3_short_term/11_velocity.ipynb #2e2300d8
+# %% ../../nbs/3_short_term/11_velocity.ipynb #83dbdbc9
 def to_velocity(poses: Tensor) -> Tensor:
     "(..., T, J, 3) positions to (..., T - 1, J, 3) steps per frame."
     return poses[..., 1:, :, :] - poses[..., :-1, :, :]
 
-# %% ../../nbs/3_short_term/11_velocity.ipynb #7b5f7806
+# %% ../../nbs/3_short_term/11_velocity.ipynb #ffe6c3c3
 def from_velocity(start: Tensor, velocity: Tensor) -> Tensor:
     "A (..., J, 3) pose and (..., T, J, 3) steps to the T poses that follow it."
     return start.unsqueeze(-3) + velocity.cumsum(dim=-3)

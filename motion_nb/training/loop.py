@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OPTIMIZERS', 'make_optimizer', 'learning_rate', 'training_step', 'validate', 'fit']
 
-# %% ../../nbs/3_short_term/14_training.ipynb #0614858b
+# %% ../../nbs/3_short_term/14_training.ipynb #1cb05dca
 import math
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from .muon import Muon
 from .run import Run
 from .settings import TrainConfig
 
-# %% ../../nbs/3_short_term/14_training.ipynb #e4467503
+# %% ../../nbs/3_short_term/14_training.ipynb #3fc6fae2
 OPTIMIZERS = dict(
     adam=torch.optim.Adam,
     adamw=partial(torch.optim.AdamW, betas=(0.9, 0.98)),
@@ -34,16 +34,16 @@ def make_optimizer(model: nn.Module, config: TrainConfig) -> torch.optim.Optimiz
     decayed = dict(params=[weight for weight in weights if weight.ndim > 1], weight_decay=config.decay)
     spared = dict(params=[weight for weight in weights if weight.ndim <= 1], weight_decay=0.0)
     kind = choose("optimizer", config.optimizer, OPTIMIZERS)
-    return kind([decayed, spared], config.rate, fused=True)
+    return kind([decayed, spared], config.rate, fused=True)  # fused: all weights in one operation
 
-# %% ../../nbs/3_short_term/14_training.ipynb #b6e485ec
+# %% ../../nbs/3_short_term/14_training.ipynb #34cb9ec0
 def learning_rate(config: TrainConfig, spent: float) -> float:
     if not config.anneal:
         return config.rate
     warm_up = min(1.0, spent / 0.03)
     return config.rate * warm_up * (1 - spent)
 
-# %% ../../nbs/3_short_term/14_training.ipynb #f4854c81
+# %% ../../nbs/3_short_term/14_training.ipynb #81fb5572
 def training_step(
     model: Model, examples: Examples, optimizer: torch.optim.Optimizer, config: TrainConfig
 ) -> Tensor:
@@ -58,7 +58,7 @@ def training_step(
     optimizer.step()
     return loss.detach()
 
-# %% ../../nbs/3_short_term/14_training.ipynb #ea6f72ed
+# %% ../../nbs/3_short_term/14_training.ipynb #39794aed
 @torch.no_grad()
 def validate(model: Model, examples: Examples, config: TrainConfig) -> float:
     model.eval()
@@ -68,7 +68,7 @@ def validate(model: Model, examples: Examples, config: TrainConfig) -> float:
         scores = [model.score(examples.draw(128)) for _ in range(min(enough_to_cover, affordable))]
     return torch.stack(scores).mean().item()
 
-# %% ../../nbs/3_short_term/14_training.ipynb #b895ba76
+# %% ../../nbs/3_short_term/14_training.ipynb #506f717c
 def fit(
     run: Run,
     optimizer: torch.optim.Optimizer,

@@ -21,8 +21,8 @@ from ..models.base import Model
 MODELS: dict[str, str | type[Model]] = {
     "repeat-last": "motion_nb.models.base:RepeatLast",
     "constant-velocity": "motion_nb.models.base:ConstantVelocity",
-    "two-stream": "motion_nb.models.two_stream:TwoStream",
-    "two-stream-literal": "motion_nb.models.two_stream:LiteralTwoStream",
+    "two-stream": "motion_nb.models.two_stream_variants:TwoStreamVariant",
+    "two-stream-literal": "motion_nb.models.two_stream_variants:LiteralTwoStream",
     "joint-mixer": "motion_nb.models.joint_mixer:JointMixer",
     "k-means": "motion_nb.models.keyposes.tokens:KMeans",
     "vq-vae": "motion_nb.models.keyposes.vqvae:VQVAE",
