@@ -50,14 +50,21 @@ test: lint
 	  [ -n "$$(printenv MOTION_NB_$$name)" ] || echo "Skipping the checks that need MOTION_NB_$$name"; done
 	@$(call run_notebooks,$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
 
-check-browser: .venv/.tools
-	@$(call run_notebooks,nbs/checks/browser.ipynb,--flags slow)
+check-browser: docs
+	@$(call run_notebooks,nbs/checks/lab.ipynb nbs/checks/site.ipynb nbs/checks/player.ipynb,--flags slow)
 
 check-release: .venv/.tools
 	@$(call run_notebooks,nbs/checks/release.ipynb,--flags slow)
 
-docs: .venv/.tools quarto
+docs: .venv/.tools quarto nbs/katex
+	rm -rf _proc
 	$(QUARTO) $(BIN)/nbdev_docs
+
+# The site carries its own equation renderer, so that it needs no network.
+nbs/katex:
+	copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cd "$$copy" && tar xf "$$(npm pack --silent katex@0.19.5)" \
+	  && mkdir -p katex/fonts && cp package/LICENSE package/dist/katex.min.* katex \
+	  && cp package/dist/fonts/*.woff2 katex/fonts && mv katex "$(CURDIR)/$@"
 
 readme: .venv/.tools quarto
 	touch nbs/index.ipynb && $(QUARTO) $(BIN)/nbdev_readme

@@ -2,13 +2,18 @@ project:
   type: website
   output-dir: _docs
   render: ["*.ipynb", "!checks/"]
-  resources: ["forecast.gif"]
+  resources: ["forecast.gif", "katex/"]
 
 format:
   html:
     theme:
-      light: cosmo
-      dark: darkly
+      light: [cosmo, light.scss]
+      dark: [darkly, dark.scss]
+    respect-user-color-scheme: true
+    html-math-method:
+      method: katex
+      url: /katex/
+    include-after-body: search.html
     css: styles.css
     toc: true
     code-overflow: wrap
@@ -154,3 +159,4 @@ website:
               - 7_course/feedback.ipynb
               - 7_course/outputs.ipynb
               - 7_course/site.ipynb
+                - 7_course/browser.ipynb

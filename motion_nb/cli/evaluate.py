@@ -24,7 +24,7 @@ from ..evaluation.short_term import compare, short_term_protocol
 from ..models.base import Forecaster, Model, RepeatLast
 from ..models.classifiers import ActionClassifiers
 from ..models.ensemble import Ensemble
-from ..models.keyposes.tokens import Tokenizer, judge_tokenizer
+from ..models.keyposes.tokenizers import Tokenizer, judge_tokenizer
 from ..training.devices import describe_hardware, pick_device
 from ..zoo.checkpoints import describe, load_model
 from ..zoo.registry import MODELS, model_class

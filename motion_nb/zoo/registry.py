@@ -24,10 +24,10 @@ MODELS: dict[str, str | type[Model]] = {
     "two-stream": "motion_nb.models.two_stream_variants:TwoStreamVariant",
     "two-stream-literal": "motion_nb.models.two_stream_variants:LiteralTwoStream",
     "joint-mixer": "motion_nb.models.joint_mixer:JointMixer",
-    "k-means": "motion_nb.models.keyposes.tokens:KMeans",
-    "vq-vae": "motion_nb.models.keyposes.vqvae:VQVAE",
+    "k-means": "motion_nb.models.keyposes.tokenizers:KMeans",
+    "vq-vae": "motion_nb.models.keyposes.vq_tokenizer:VQVAE",
     "limb-codes": "motion_nb.models.keyposes.limb_codes:LimbCodes",
-    "keypose-transformer": "motion_nb.models.keyposes.transformer:KeyposeTransformer",
+    "keypose-transformer": "motion_nb.models.keyposes.model:KeyposeTransformer",
     "long-term": "motion_nb.models.keyposes.long_term:LongTerm",
     "action-classifiers": "motion_nb.models.classifiers:ActionClassifiers",
 }

@@ -19,7 +19,8 @@ from torch.nn.functional import linear, pad
 from ...core.motion import choose
 from ...data.datasets import DataLayout, Dataset, limbs
 from ...data.windows import heading, own_frame, turn
-from .tokens import TokenConfig, Tokenizer, k_means
+from .tokenizers import TokenConfig, Tokenizer
+from .tokens import k_means
 
 # %% ../../../nbs/4_long_term/26_limb_codes.ipynb #b78b31ac
 def change(before: Tensor, after: Tensor, layout: DataLayout, radius: Tensor) -> Tensor:

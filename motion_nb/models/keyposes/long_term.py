@@ -18,7 +18,8 @@ from torch.nn.functional import cross_entropy, pad
 from ...core.motion import MotionError
 from ...data.datasets import DataLayout
 from ...data.windows import tilted
-from ..attention import Cache, CausalTransformer, mlp
+from ..attention import mlp
+from ..cached_attention import Cache, CachedTransformer
 from motion_nb.models.keyposes.examples import (
     KeyposeBatch,
     SamplerConfig,
@@ -254,7 +255,7 @@ class LongTerm(KeyposeSampler):
         parts, _, change_size = tokenizer.codebooks.changes.shape
         self.embedding = KeyposeEmbedding(self.joints, config)
         sizes = (width, config.heads, 2 * width, config.layers)
-        self.transformer = CausalTransformer(*sizes, config.dropout, fading=True)
+        self.transformer = CachedTransformer(*sizes, config.dropout, fading=True)
         self.head = KeyposeHead(width, parts, change_size + 1, config.longest)
         self.in_between = InBetweener(layout, width // 2)
 
