@@ -45,7 +45,10 @@ def add_forecast(add: Callable[..., argparse.ArgumentParser]) -> None:
     )
     forecast.add_argument("--seconds", type=float, default=1.0, help="default: 1")
     forecast.add_argument(
-        "--samples", type=int, metavar="N", help="draw N varied futures, as name_1.ext and so on"
+        "--samples",
+        type=int,
+        metavar="N",
+        help="draw N varied futures: one .html page, or name_1.ext and so on",
     )
     forecast.add_argument("--seed", type=int, default=0)
     forecast.add_argument("--model", metavar="CHECKPOINT", help="default: the shipped weights")

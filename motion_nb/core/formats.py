@@ -9,7 +9,7 @@ __all__ = ['MAX_BYTES', 'MAX_JOINTS', 'NO_RATE', 'FORMATS', 'Hints', 'Format', '
 # %% ../../nbs/1_motion/format_registry.ipynb #d117e062
 import importlib
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,8 +34,11 @@ class Format:
     suffix: str
     read: Callable[[Path, Hints], Motion] | None = None
     write: Callable[[Motion, Path], None] | None = None
-    # A picture can also tell a past from its forecast: (path, past, forecast, title, seconds of past).
-    draw: Callable[[Path, Motion, Motion, str, float], None] | None = None
+    # A picture can also tell a past from its forecasts: (path, past, forecasts, title, seconds of past).
+    draw: Callable[[Path, Motion, Sequence[Motion], str, float], None] | None = None
+    # It may refuse before they are made: (past, number of forecasts, their seconds, seconds of past).
+    check_drawing: Callable[[Motion, int, float, float], None] | None = None
+    draws_together: bool = False  # whether all the samples go into one file
 
 
 FORMATS: dict[str, Format] = {}
