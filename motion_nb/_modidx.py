@@ -411,6 +411,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                        'motion_nb.course.site.ForSite.end': ('7_course/site.html#forsite.end', 'motion_nb/course/site.py'),
                                        'motion_nb.course.site.as_raw_blocks': ( '7_course/site.html#as_raw_blocks',
                                                                                 'motion_nb/course/site.py'),
+                                       'motion_nb.course.site.description_of': ( '7_course/site.html#description_of',
+                                                                                 'motion_nb/course/site.py'),
                                        'motion_nb.course.site.is_collapsed': ( '7_course/site.html#is_collapsed',
                                                                                'motion_nb/course/site.py'),
                                        'motion_nb.course.site.label_of': ('7_course/site.html#label_of', 'motion_nb/course/site.py'),

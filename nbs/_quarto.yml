@@ -121,6 +121,7 @@ website:
               - 3_short_term/registry.ipynb
               - 3_short_term/migrations.ipynb
               - 3_short_term/checkpoints.ipynb
+              - 3_short_term/two_stream_variants.ipynb
               - 3_short_term/training_settings.ipynb
               - 3_short_term/run.ipynb
               - 3_short_term/progress.ipynb
@@ -130,8 +131,15 @@ website:
               - 3_short_term/train.ipynb
           - section: The next five seconds
             contents:
+              - 4_long_term/tokenizers.ipynb
               - 4_long_term/keypose_windows.ipynb
+              - 4_long_term/cached_attention.ipynb
+              - 4_long_term/gru.ipynb
               - 4_long_term/samplers.ipynb
+              - 4_long_term/keypose_bodies.ipynb
+              - 4_long_term/keypose_transformer.ipynb
+              - 4_long_term/segments.ipynb
+              - 4_long_term/vq_tokenizer.ipynb
               - 4_long_term/evaluate.ipynb
               - 4_long_term/bones.ipynb
           - section: Your own recording
@@ -159,4 +167,4 @@ website:
               - 7_course/feedback.ipynb
               - 7_course/outputs.ipynb
               - 7_course/site.ipynb
-                - 7_course/browser.ipynb
+              - 7_course/browser.ipynb

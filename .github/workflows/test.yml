@@ -14,6 +14,9 @@ jobs:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: settings.ini
+      - uses: quarto-dev/quarto-actions/setup@v2
+        with:
+          version: 1.9.38
       - run: make test
       - run: make check-browser check-release
         env:

@@ -26,7 +26,7 @@ def diagram(boxes: Mapping[str, tuple[float, float]], arrows: Sequence[Sequence[
     ax.set_axis_off()
     look = dict(boxstyle="round,pad=0.35", facecolor="#e8f0f9", edgecolor="#5b87b5")
     drawn = {
-        name: ax.text(column, row, name, ha="center", va="center", size=10, bbox=look)
+        name: ax.text(column, row, name.strip(), ha="center", va="center", size=10, bbox=look)
         for name, (row, column) in boxes.items()
     }
     for start, end in (pair for path in arrows for pair in pairwise(path)):
