@@ -385,6 +385,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                             'motion_nb/course/feedback.py'),
                                            'motion_nb.course.feedback.Exercise.mark': ( '7_course/feedback.html#exercise.mark',
                                                                                         'motion_nb/course/feedback.py'),
+                                           'motion_nb.course.feedback._attempt': ( '7_course/feedback.html#_attempt',
+                                                                                   'motion_nb/course/feedback.py'),
                                            'motion_nb.course.feedback.about': ( '7_course/feedback.html#about',
                                                                                 'motion_nb/course/feedback.py'),
                                            'motion_nb.course.feedback.as_numbers': ( '7_course/feedback.html#as_numbers',

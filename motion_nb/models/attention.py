@@ -20,7 +20,7 @@ def attention_weights(query: Tensor, key: Tensor, mask: Tensor | float = 0) -> T
 # %% ../../nbs/4_long_term/21_attention.ipynb #ca000a2f
 def causal_mask(count: int, device: torch.device | None = None) -> Tensor:
     "(count, count), with -inf above the diagonal."
-    return torch.full((count, count), -torch.inf, device=device).triu(1)
+    return torch.full((count, count), -torch.inf, device=device).triu(1)  # triu zeroes the rest
 
 # %% ../../nbs/4_long_term/21_attention.ipynb #789cbc56
 class Attention(nn.Module):

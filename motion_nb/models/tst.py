@@ -51,7 +51,7 @@ class ResidualBlock(nn.Module):
 class TST(nn.Module):
     "The trajectory spatial-temporal block: (B, frames_in, J, 3) to (B, frames_out, J, 3)."
 
-    unit_scale = True  # a note for the library: its numbers stay near 1, so a GPU may round them coarsely
+    unit_scale = True  # a flag for the library's GPU code; it does nothing here
 
     def __init__(
         self, frames_in: int, frames_out: int, width: int = 64, depth: int = 11, drop: float = 0

@@ -56,7 +56,7 @@ class Scales(nn.Module):
 # %% ../../nbs/3_short_term/13_temporal_fusion.ipynb #199f0fb3
 @dataclass(frozen=True)
 class TwoStreamConfig(ForecastConfig):
-    focus: float = 0.7  # the loss weights future frame t by t ** -focus
+    focus: float = 0.7
     width: int = 64
     depth: int = 11
     dropout: float = 0.0
@@ -114,14 +114,14 @@ class TwoStream(Forecaster):
 
     name = "two-stream"
     defaults: ClassVar[TwoStreamConfig] = TwoStreamConfig()
-    recipe = dict(steps=14000, optimizer="muon", rate=3e-3, decay=0.1, stretch=0.15)  # see the next lesson
+    recipe = dict(steps=14000, optimizer="muon", rate=3e-3, decay=0.1, stretch=0.15)
     config: TwoStreamConfig
 
     def __init__(self, layout: DataLayout, **settings: Any) -> None:
         super().__init__(layout, **settings)
         self.make_parts()
         limb_order = torch.tensor([layout.kept.index(joint) for joint in layout.limb_order])
-        self.limb_order = nn.Buffer(limb_order, persistent=False)
+        self.limb_order = nn.Buffer(limb_order, persistent=False)  # not saved with the weights
         self.usual_order = nn.Buffer(limb_order.argsort(), persistent=False)
 
     def make_parts(self) -> None:
@@ -143,5 +143,5 @@ class TwoStream(Forecaster):
         self.scales.measure(past[:, :, self.limb_order], future[:, :, self.limb_order])
 
     def mean_pose(self) -> tuple[Tensor, float] | None:
-        "The library compares a new recording with this, to tell its units."
+        "For the library: comparing a user's recording with this shows whether it is in metres or mm."
         return self.scales.mean_pose[self.usual_order], self.scales.pose.item()

@@ -63,7 +63,7 @@ def training_step(
 def validate(model: Model, examples: Examples, config: TrainConfig) -> float:
     model.eval()
     enough_to_cover = math.ceil(len(examples) / 128)
-    affordable = math.ceil(config.batch / 4)  # as many examples as 32 training steps take
+    affordable = math.ceil(32 * config.batch / 128)
     with seeded(0, model.device):
         scores = [model.score(examples.draw(128)) for _ in range(min(enough_to_cover, affordable))]
     return torch.stack(scores).mean().item()

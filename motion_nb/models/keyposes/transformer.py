@@ -26,7 +26,7 @@ class TransformerBody(nn.Module):
         super().__init__()
         self.width = width
         self.label = nn.Linear(codes, width)
-        nn.init.normal_(self.label.weight)  # so that a label starts out as loud as a position
+        nn.init.normal_(self.label.weight)  # so that a label's vector starts out as large as a position's
         self.duration = nn.Linear(DURATION_CLASSES, width)
         self.transformer = transformer
         self.norm = nn.LayerNorm(width)
