@@ -62,6 +62,8 @@ def add_forecast(add: Callable[..., argparse.ArgumentParser]) -> None:
         help="name a joint, as in left_knee=LKnee",
     )
     add_file_options(forecast)
+    forecast.add_argument("--person", metavar="NAME", help="which one, in a file of several people")
+    forecast.add_argument("--body-model", metavar="FILE", help="your SMPL model, for a file of SMPL poses")
 
 # %% ../../nbs/6_tools/43_cli.ipynb #b4f82240
 def add_train(add: Callable[..., argparse.ArgumentParser]) -> None:

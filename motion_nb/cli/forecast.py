@@ -71,10 +71,12 @@ def forecast_command(
     up: str | None,
     fps: float | None,
     layout: str | None,
+    person: str | None,
+    body_model: str | None,
 ) -> None:
     kind = format_to_write(out)  # refuse an unknown suffix before any work
     opened = load_model(model) if model else None
-    clip, named = read_motion(file, fps, layout), Path(out)
+    clip, named = read_motion(file, fps, layout, person, body_model), Path(out)
     try:
         clip, joints = replace(clip, up=up or clip.up), pairs("--joint", joint)
         check_request(kind, clip, seconds, samples, append)

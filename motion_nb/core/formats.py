@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_BYTES', 'MAX_JOINTS', 'NO_RATE', 'FORMATS', 'Hints', 'Format', 'register', 'formats_in', 'readable', 'reader_for',
-           'format_to_write', 'check_bytes', 'check_joints']
+           'format_to_write', 'check_bytes', 'check_joints', 'open_text']
 
 # %% ../../nbs/1_motion/format_registry.ipynb #d117e062
 import importlib
@@ -12,12 +12,15 @@ import pkgutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TextIO
+
+import charset_normalizer
 
 from .motion import Motion, MotionError
 
 # %% ../../nbs/1_motion/format_registry.ipynb #b4eb2209
 MAX_BYTES = 2 * 2**30
-MAX_JOINTS = 500
+MAX_JOINTS = 1000
 NO_RATE = "it does not say its frame rate; pass --fps (fps= in Python)"
 
 
@@ -27,6 +30,8 @@ class Hints:
 
     fps: float | None = None
     known_skeleton: str | None = None  # the name of one, for joints that have only numbers
+    person: str | None = None  # which one, in a file of several
+    body_model: Path | None = None  # an SMPL model file, for poses that have no skeleton of their own
 
 
 @dataclass(frozen=True)
@@ -86,3 +91,10 @@ def check_bytes(size: int) -> None:
 def check_joints(count: int) -> None:
     if count > MAX_JOINTS:
         raise MotionError(f"it has more than {MAX_JOINTS} joints, which is the limit")
+
+# %% ../../nbs/1_motion/format_registry.ipynb #e96f81cc
+def open_text(path: Path) -> TextIO:
+    found = charset_normalizer.from_path(path).best()
+    if not found:
+        raise MotionError("it is not a text file")
+    return path.open(encoding="utf-8-sig" if found.encoding == "utf_8" else found.encoding, newline="")

@@ -15,12 +15,18 @@ from ..core.saving import atomic
 from ..core.skeletons import numbered_skeleton
 
 # %% ../../nbs/5_own_recordings/34_files.ipynb #1964ff2c
-def read_motion(path: str | Path, fps: float | None = None, layout: str | None = None) -> Motion:
+def read_motion(
+    path: str | Path,
+    fps: float | None = None,
+    layout: str | None = None,
+    person: str | None = None,
+    body_model: str | Path | None = None,
+) -> Motion:
     "Read a recording. `fps` sets its rate, over any that the file gives. `layout` names the skeleton of unnamed joints."
     read = reader_for(path)
     try:
         check_bytes(Path(path).stat().st_size)
-        motion = read(Path(path), Hints(fps, layout))
+        motion = read(Path(path), Hints(fps, layout, person, Path(body_model) if body_model else None))
         if not motion.positions.size:
             raise MotionError("it has no frames")
         check_joints(len(motion.skeleton))
