@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['unit', 'dot', 'swing', 'orientation', 'bone_directions', 'limb_turns', 'trunk_turns', 'common_ancestor',
            'top_of_body', 'body_turns', 'inherit_turns', 'turned_pose', 'turned_channels', 'travelling_joints',
-           'pose_rig', 'is_rigged', 'steadiest_neighbour', 'with_a_trunk', 'retarget', 'bone_ends', 'fit_rig']
+           'pose_rig', 'is_rigged', 'steadiest_bone', 'carrying_bones', 'with_a_trunk', 'twins', 'retarget',
+           'bone_ends', 'fit_rig']
 
 # %% ../../nbs/5_own_recordings/36_retarget.ipynb #979fc6f5
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from scipy.spatial.distance import cdist
 from scipy.spatial.transform import Rotation
 
 from motion_nb.body.standard import (
@@ -171,7 +173,7 @@ def travelling_joints(past: Motion, top: int) -> Array:
     skeleton = past.skeleton
 
     def below(ancestor: int) -> Array:
-        return np.array([ancestor in skeleton.chain(joint) for joint in range(len(skeleton))])
+        return np.isin(np.arange(len(skeleton)), skeleton.below(ancestor))
 
     if not past.channels:
         has_moved = np.ptp(past.positions, axis=0).any(axis=-1)
@@ -199,9 +201,26 @@ def is_rigged(skeleton: Skeleton, body: list[int]) -> bool:
     return common_ancestor(skeleton, body) >= 0
 
 
-def steadiest_neighbour(positions: Array, joint: int, candidates: list[int]) -> int:
-    distances = np.linalg.norm(positions[:, candidates] - positions[:, [joint]], axis=-1)
-    return candidates[(distances.mean(axis=0) + 5 * distances.std(axis=0)).argmin()]
+def steadiest_bone(positions: Array, joint: int, bones: dict[int, tuple[int, int]]) -> int:
+    "Of `bones`, each given by its two ends, the key of the one that the joint stays nearest to."
+    starts, ends = (positions[:, list(each)] - positions[:, [joint]] for each in zip(*bones.values()))
+    along = dot(-starts, ends - starts) / np.maximum(dot(ends - starts, ends - starts), 1e-30)
+    nearest = starts + along.clip(0, 1)[..., None] * (ends - starts)
+    distance = np.linalg.norm(nearest, axis=-1).mean(axis=0)
+    wobble = np.linalg.norm([starts, ends], axis=-1).std(axis=1).sum(axis=0)
+    return list(bones)[(distance + 2.5 * wobble).argmin()]
+
+
+def carrying_bones(joint_of: dict[str, int], with_limbs: bool) -> dict[int, tuple[int, int]]:
+    "For each joint that a point may hang from, the two ends of the bone that turns with it."
+    parts = {
+        joint_of["pelvis"]: (joint_of["left_hip"], joint_of["right_hip"]),
+        joint_of["chest"]: (joint_of["left_shoulder"], joint_of["right_shoulder"]),
+    }
+    for limb in ARMS + LEGS if with_limbs else []:
+        top, middle, end = (joint_of[ROLES[role]] for role in limb)
+        parts |= {top: (top, middle), middle: (middle, end)}
+    return parts
 
 # %% ../../nbs/5_own_recordings/36_retarget.ipynb #2fa8f4ea
 def with_a_trunk(past: Motion, body: list[int]) -> Motion:
@@ -215,6 +234,7 @@ def with_a_trunk(past: Motion, body: list[int]) -> Motion:
         joint_of[role]: joint_of[parent] if parent else -1 for role, parent in PARENT_ROLE.items()
     }
 
+    parts = carrying_bones(joint_of, with_limbs=not skeleton.bones)
     parents = []
     for joint in range(count + 2):
         if joint in standard_parents:
@@ -222,8 +242,25 @@ def with_a_trunk(past: Motion, body: list[int]) -> Motion:
         elif own_ends := [above for above in skeleton.chain(joint) if above in ends]:
             parents.append(own_ends[-1])
         else:  # if there are bones, they would have led to any hand or foot
-            parents.append(steadiest_neighbour(positions, joint, trunk if skeleton.bones else trunk + ends))
+            parents.append(steadiest_bone(positions, joint, parts))
     return Motion(positions, past.fps, Skeleton((*skeleton.names, "", ""), tuple(parents)))
+
+# %% ../../nbs/5_own_recordings/36_retarget.ipynb #4ef18628
+def twins(past: Motion, leaders: Sequence[int]) -> dict[int, int]:
+    "For each joint that doubles one of `leaders` in another chain, that leader."
+    skeleton, tiny = past.skeleton, 1e-3 * np.ptp(past.positions[-1], axis=0).max()
+    together = np.ones((len(skeleton), len(skeleton)), bool)
+    for pose in past.positions[[0, len(past) // 2, -1]]:
+        together &= cdist(pose, pose) < tiny
+    found = {}
+    for leader in leaders:
+        for joint in np.flatnonzero(together[leader]).tolist():
+            if joint in leaders or joint in skeleton.chain(leader) or leader in skeleton.chain(joint):
+                continue
+            its_own = [below for below in skeleton.below(joint) if not together[joint, below]]
+            if together[np.ix_(its_own, skeleton.below(leader))].any():
+                found[joint] = leader
+    return found
 
 # %% ../../nbs/5_own_recordings/36_retarget.ipynb #c43b6940
 def retarget(past: Motion, body: list[int], future: Array) -> Motion:
@@ -233,6 +270,7 @@ def retarget(past: Motion, body: list[int], future: Array) -> Motion:
         return Motion(posed.positions[:, :-2], past.fps, past.skeleton, up=past.up)
     pose = past.positions[-1]
     turns = body_turns(past.skeleton, pose, body, future)
+    turns |= {twin: turns[leader] for twin, leader in twins(past, list(turns)).items()}
     top = top_of_body(past.skeleton, pose, body)
     return pose_rig(past, turns, top, pins=[body[hip] for hip in HIPS], targets=future[:, HIPS])
 

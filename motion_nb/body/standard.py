@@ -4,9 +4,11 @@
 
 # %% auto #0
 __all__ = ['PARENT_ROLE', 'ROLES', 'LIMB_JOINTS', 'STANDARD_BODY', 'LEG', 'SHOULDERS', 'ELBOWS', 'WRISTS', 'HIPS', 'KNEES',
-           'ANKLES', 'PELVIS', 'CHEST', 'ARMS', 'LEGS', 'both_sides', 'leg_length', 'with_trunk']
+           'ANKLES', 'PELVIS', 'CHEST', 'ARMS', 'LEGS', 'both_sides', 'leg_length', 'with_trunk', 'with_bones_scaled']
 
 # %% ../../nbs/5_own_recordings/31_standard_body.ipynb #613b71bc
+from collections.abc import Sequence
+
 import numpy as np
 
 from ..core.motion import Array, Skeleton
@@ -39,12 +41,23 @@ LEGS = list(zip(HIPS, KNEES, ANKLES))
 
 # %% ../../nbs/5_own_recordings/31_standard_body.ipynb #467a1615
 def leg_length(limbs: Array) -> float:
-    "The typical thigh plus shin of (T, 12, 3) limb joints."
+    "The typical thigh plus shin of (T, 12, 3) limb joints, which may have gaps; 0 if no leg is seen."
     bones = limbs[:, HIPS + KNEES] - limbs[:, KNEES + ANKLES]
-    return float(np.median(np.linalg.norm(bones, axis=-1).sum(axis=1)) / 2)
+    both_legs = np.linalg.norm(bones, axis=-1).sum(axis=1)
+    both_legs = both_legs[np.isfinite(both_legs)]
+    return float(np.median(both_legs) / 2) if len(both_legs) else 0.0
 
 
 def with_trunk(limbs: Array) -> Array:
     "(..., 12, 3) limb joints to the (..., 14, 3) standard body."
     middles = [limbs[..., pair, :].mean(axis=-2, keepdims=True) for pair in (HIPS, SHOULDERS)]
     return np.concatenate([limbs, *middles], axis=-2)
+
+# %% ../../nbs/5_own_recordings/31_standard_body.ipynb #6f64caea
+def with_bones_scaled(bodies: Array, scales: Array | Sequence[float]) -> Array:
+    "(T, 14, 3) standard bodies, with the bone that ends at each joint multiplied by its scale."
+    scaled = bodies.copy()
+    for joint in STANDARD_BODY.order[1:]:
+        parent = STANDARD_BODY.parents[joint]
+        scaled[:, joint] = scaled[:, parent] + scales[joint] * (bodies[:, joint] - bodies[:, parent])
+    return scaled

@@ -16,7 +16,15 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ..body.standard import HIPS, LEG, LIMB_JOINTS, STANDARD_BODY, leg_length, with_trunk
+from motion_nb.body.standard import (
+    HIPS,
+    LEG,
+    LIMB_JOINTS,
+    STANDARD_BODY,
+    leg_length,
+    with_bones_scaled,
+    with_trunk,
+)
 from ..core.motion import Array, MotionError
 from ..core.resampling import resample
 from .benchmarks import data_folder
@@ -51,12 +59,7 @@ def reproportion(bodies: Array, random: np.random.Generator) -> Array:
     sides = np.exp(random.normal(0, spread))
     sides[4:] /= sides[4:].mean()
     trunk = np.exp(random.normal(-0.1, 0.15))
-    scales = [*sides, *sides, 1, trunk]
-    result = bodies.copy()
-    for joint in STANDARD_BODY.order[1:]:
-        parent = STANDARD_BODY.parents[joint]
-        result[:, joint] = result[:, parent] + scales[joint] * (bodies[:, joint] - bodies[:, parent])
-    return result
+    return with_bones_scaled(bodies, [*sides, *sides, 1, trunk])
 
 # %% ../../nbs/5_own_recordings/corpus.ipynb #2c439b82
 CMU_NAMES = [name.replace("left", "l").replace("right", "r") for name in LIMB_JOINTS]

@@ -15,7 +15,8 @@ import numpy as np
 from torch import Tensor
 
 from ..body.stance import Stance
-from ..core.motion import Array, Motion, MotionError, Skeleton, side, words
+from ..core.motion import Array, Motion, MotionError, Skeleton
+from ..core.names import side, words
 from .overlap import fingerprints, overlaps, probes
 from .presets import Presets
 from .protocols import LongTermProtocol, ShortTermProtocol
@@ -68,7 +69,7 @@ def mirror_partners(layout: DataLayout) -> list[int]:
     "For each kept joint, the kept joint that it becomes in a mirror."
     names = [words(layout.skeleton.names[joint]) for joint in layout.kept]
     swap = {"left": "right", "right": "left", "l": "r", "r": "l"}
-    return [names.index([swap.get(word, word) for word in name]) for name in names]
+    return [names.index(tuple(swap.get(word, word) for word in name)) for name in names]
 
 
 def limbs(layout: DataLayout) -> list[list[int]]:

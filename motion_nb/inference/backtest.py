@@ -7,12 +7,13 @@ __all__ = ['backtest']
 
 # %% ../../nbs/5_own_recordings/backtest.ipynb #bd7e6dda
 import math
+import warnings
 from collections import defaultdict
 
 import numpy as np
 
 from ..body.finding import find_body
-from ..core.motion import Array, Motion, MotionError, axis_vector
+from ..core.motion import Array, Motion, MotionError, MotionWarning, axis_vector
 from .forecasting import forecast
 from ..models.base import Model
 
@@ -25,7 +26,9 @@ def backtest(clip: Motion, model: Model | None = None) -> dict[str, Array]:
     back = math.ceil(clip.fps / 30)  # frames over which the last velocity is measured
     errors = defaultdict(list)
     for cut in range(round(clip.fps) + 1, len(clip) - ahead[-1] + 1, round(clip.fps / 5)):
-        future, now = forecast(clip[:cut], 1, model), cut - 1
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", MotionWarning)
+            future, now = forecast(clip[:cut], 1, model), cut - 1
         velocity = (limbs[now] - limbs[now - back]).mean(axis=0) / back
         up = axis_vector(future.up or "y")
         level_velocity = velocity - up * (velocity @ up)
@@ -39,4 +42,4 @@ def backtest(clip: Motion, model: Model | None = None) -> dict[str, Array]:
             errors[name].append(np.linalg.norm(guess - limbs[now + ahead], axis=-1).mean(axis=-1))
     if not errors:
         raise MotionError("a backtest needs over two seconds of motion")
-    return {name: np.mean(each, axis=0) for name, each in errors.items()}
+    return {name: np.nanmean(each, axis=0) for name, each in errors.items()}

@@ -49,7 +49,7 @@ class Attention(nn.Module):
 
 # %% ../../nbs/4_long_term/21_attention.ipynb #6231f484
 def mlp(inputs: int, width: int, outputs: int) -> nn.Module:
-    "A multi-layer perceptron with one hidden layer."
+    "A multi-layer perceptron, with `width` numbers between its two layers."
     return nn.Sequential(nn.Linear(inputs, width), nn.GELU(), nn.Linear(width, outputs))
 
 # %% ../../nbs/4_long_term/21_attention.ipynb #814dad97

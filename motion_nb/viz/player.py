@@ -28,11 +28,12 @@ from motion_nb.core.motion import (
     MotionError,
     Skeleton,
     check_motions,
-    require_complete,
-    side,
+    is_gap,
+    size_of,
     up_axis,
     upright,
 )
+from ..core.names import side
 from ..core.saving import atomic
 
 # %% ../../nbs/1_motion/03_player.ipynb #1accdd4c
@@ -99,18 +100,22 @@ def stage(
     futures = _futures(forecast, truth)
     later = [motion for *_, motion in futures]
     check_motions(past, *later)
+    if not lead > 0:
+        raise MotionError(f"lead must be above 0 seconds, not {lead}")
     stated_up = next((motion.up for motion in [past, *later] if motion.up), None)
     turn = upright(stated_up or up_axis(past))
     past = past[-math.ceil(lead * past.fps) :] if futures else past
     for motion in [past, *later]:
         if len(motion.skeleton) != len(past.skeleton):
             raise MotionError("the past, forecast and truth must have the same joints")
-        require_complete(motion, "drawing")
+        if motion.gaps.all():
+            raise MotionError("there is nothing to draw: a motion is empty, or is all gaps")
     shown = drawn_as(past)
     seen = past.positions[:, shown] @ turn
-    size = np.median(np.linalg.norm(np.ptp(seen, axis=1), axis=-1)) or 1.0
-    origin = seen[-1].mean(axis=0)
-    origin[1] = np.percentile(seen[..., 1].min(axis=1), 10)
+    recorded = seen[~is_gap(seen).all(axis=1)]
+    size = size_of(recorded) or 1.0
+    origin = np.nanmean(recorded[-1], axis=0)
+    origin[1] = np.percentile(np.nanmin(recorded[..., 1], axis=1), 10)
     tracks = [Track("past" if futures else "motion", PAST, 0, past.fps, (seen - origin) * 1000 / size)]
     for label, colour, dashes, motion in futures:
         positions = np.concatenate([seen[-1:], motion.positions[:, shown] @ turn])
@@ -178,7 +183,9 @@ def check_page_size(forecasts: int, seconds: float, points: float) -> None:
 
 def for_page(track: Track) -> dict[str, Any]:
     step = frame_step(track.fps)
-    frames = [pose.ravel().round().astype(int).tolist() for pose in track.positions[::step]]
+    numbers = np.ma.masked_invalid(track.positions[::step]).round()
+    whole = np.ma.array(numbers.filled(0).astype(int), mask=numbers.mask)
+    frames = whole.reshape(len(whole), -1).tolist()  # a gap becomes None
     look = dict(label=track.label, light=track.colour, dark=ON_DARK[track.colour], dashes=track.dashes)
     return dict(look, start=track.start, end=track.end, fps=track.fps / step, frames=frames)
 

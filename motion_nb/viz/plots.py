@@ -20,7 +20,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
 from ..core.formats import Format, register
-from ..core.motion import Array, Motion, MotionError, Skeleton
+from ..core.motion import Array, Motion, MotionError, Skeleton, is_gap
 from ..core.saving import atomic
 from .player import PAST, Forecasts, Track, stage, sticks
 
@@ -101,7 +101,7 @@ def filmstrip(
     times = now + (end - now) * shares
     for column, time in enumerate(times.clip(0)):
         poses = poses_at(tracks, time)
-        centre = np.mean([pose for _, pose in poses], axis=(0, 1)) * [1, 0, 1]
+        centre = np.ma.masked_invalid([pose for _, pose in poses]).mean(axis=(0, 1)).filled(0) * [1, 0, 1]
         for track, pose in poses:
             at = (750 * column, 0)
             draw_pose(ax, pose - centre, past.skeleton, track.colour, at, track.dashes, track.opacity(time))
@@ -140,6 +140,7 @@ def save_gif(
     end = max(track.end for track in tracks)
     check_gif_length(end)
     points = np.concatenate([track.positions.reshape(-1, 3) for track in tracks])
+    points = points[~is_gap(points)]
     (x0, _, z0), (x1, _, z1) = points.min(axis=0) - 300, points.max(axis=0) + 300
     floor = [[(x, 0, z0), (x, 0, z1)] for x in np.linspace(x0, x1, min(int((x1 - x0) / 300), 40) + 2)]
     floor += [[(x0, 0, z), (x1, 0, z)] for z in np.linspace(z0, z1, min(int((z1 - z0) / 300), 40) + 2)]

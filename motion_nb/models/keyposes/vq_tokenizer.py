@@ -65,6 +65,9 @@ class VQVAE(PoseTokenizer):
     def score(self, batch: SegmentBatch) -> Tensor:
         return self.losses(batch)[0]  # the reconstruction alone
 
+    def mean_pose(self) -> tuple[Tensor, float]:
+        return self.network.standardize.mean, self.network.standardize.spread.item()
+
     def code_vectors(self) -> Tensor:
         return self.network.quantizer.codebook
 
