@@ -117,10 +117,9 @@ def find_zeros(positions: Array, never_centres: list[int]) -> Array:
 LEVELS = [(SHOULDERS, ELBOWS), (ELBOWS, WRISTS), (SHOULDERS, HIPS), (HIPS, KNEES), (KNEES, ANKLES)]
 
 
-def find_misfits(limbs: Array, allowance: Allowance) -> Array:
+def find_misfits(limbs: Array, leg: float) -> Array:
     "The (T, 12) mask of limb joints at the end of an impossible bone, or below one."
     misfits = np.zeros(limbs.shape[:2], bool)
-    slack = 0.01 * allowance.leg + 3 * allowance.noise
     for upper, lower in LEVELS:
         starts, ends = limbs[:, upper], limbs[:, lower]  # each (T, left and right, 3)
         lengths = np.linalg.norm(ends - starts, axis=-1)
@@ -128,6 +127,7 @@ def find_misfits(limbs: Array, allowance: Allowance) -> Array:
             continue
         usual = np.median(lengths[whole], axis=0)
         error = np.abs(lengths - usual).mean(axis=1)
+        slack = 0.005 * leg + 3 * np.median(error[whole])
         error_if_swapped = np.abs(np.linalg.norm(ends[:, ::-1] - starts, axis=-1) - usual).mean(axis=1)
         crossed = (np.diff(starts, axis=1) * np.diff(ends, axis=1)).sum(axis=(1, 2)) < 0
         swapped = crossed & (error > slack) & (error_if_swapped < error / 2)
@@ -145,10 +145,10 @@ def find_glitches(motion: Motion, limbs: list[int] | None = None) -> Glitches:
     leg = leg_length(positions[:, limbs]) if limbs else 3 * size_of(positions)
     positions[find_repeats(positions[:, main], leg, motion.fps)] = np.nan
 
-    allowance = Allowance(leg, noise_level(positions[:, main]), motion.fps)
     if limbs:
-        misfits = find_misfits(positions[:, limbs], allowance)
+        misfits = find_misfits(positions[:, limbs], leg)
         positions[:, limbs] = np.where(misfits[..., None], np.nan, positions[:, limbs])
+    allowance = Allowance(leg, noise_level(positions[:, main]), motion.fps)
     strays, starts = find_strays(positions, allowance)
 
     mask = strays | is_gap(positions) & ~motion.gaps

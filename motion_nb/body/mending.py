@@ -84,12 +84,13 @@ def mend(clip: Motion, needed: list[int], is_humanoid: bool, seconds: float = 5)
     report(glitches[-second:], unseen, names, len(clip) - second)
 
     positions = smooth(np.where((seen & ~unseen)[..., None], recent.positions, np.nan), clip.fps)
-    if clip.channels:
-        positions[seen] = recent.positions[seen]
+    measured = np.where(seen[..., None], recent.positions, positions)
     any_seen = np.flatnonzero(seen[:, needed].any(axis=1))
     start, stop = any_seen[0], any_seen[-1] + 1
     end = max(start + 2, end_of_whole_frames(seen[:, needed], glitches, bool(clip.channels)))
 
-    whole = ride_along(positions[start:stop])[: end - start]
+    if not clip.channels:
+        measured[end - 1] = positions[end - 1]
+    whole = ride_along(measured[start:stop])[: end - start]
     whole[:, unseen] = whole[:, needed].mean(axis=1, keepdims=True)
     return Mended(replace(recent[start:end], positions=whole), positions[end:], unseen)

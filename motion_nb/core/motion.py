@@ -78,7 +78,11 @@ class Skeleton:
 
     def chain(self, joint: int) -> list[int]:
         "The joints from the root down to `joint`."
-        return [] if joint < 0 else [*self.chain(self.parents[joint]), joint]
+        upwards = []
+        while joint >= 0:
+            upwards.append(joint)
+            joint = self.parents[joint]
+        return upwards[::-1]
 
     def below(self, joint: int) -> list[int]:
         "`joint`, and all that hang from it."

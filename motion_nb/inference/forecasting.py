@@ -24,7 +24,7 @@ from torch import Tensor
 from ..body.mending import check_rate, mend
 from ..core.motion import Array, Motion, MotionError, check_motions, join
 from ..core.resampling import spline_resample
-from ..core.smoothing import smooth
+from ..core.smoothing import smooth_together
 from .calibration import Calibration, calibrate, joints_read
 from ..models.base import Model
 from ..zoo.checkpoints import load_model
@@ -61,7 +61,7 @@ class CalibratedModel:
     def _continue(self, past: Motion, frames: int, run: Callable[[Tensor, int], Tensor]) -> list[Motion]:
         layout = self.model.layout
         past = past[-math.ceil(seconds_read(self.model) * past.fps) - 3 :]  # a little more, for the spline
-        points = smooth(self.calibration.to_model(past), past.fps)
+        points = smooth_together(self.calibration.to_model(past), past.fps)
         origin = points[-1].mean(axis=0) if layout.travels else np.zeros(3)  # keeps float32 precise
         seen = spline_resample(points - origin, past.fps / layout.fps)
 
