@@ -6,19 +6,20 @@
 __all__ = ['read_npy', 'read_npz', 'write_npy', 'write_npz']
 
 # %% ../../nbs/5_own_recordings/numpy_files.ipynb #28d58127
-import zipfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import warnings
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..core.formats import MAX_JOINTS, NO_RATE, Format, Hints, check_bytes, register
-from ..core.motion import MOTION_FORMAT, Motion, MotionError, Skeleton, from_arrays, to_arrays
-from ..core.skeletons import named_skeleton, numbered_skeleton
+from ..core.formats import Format, Hints, check_joints, register
+from ..core.motion import MOTION_FORMAT, Motion, MotionError, MotionWarning, from_arrays, to_arrays
+from .archives import damage_explained, load_arrays, save_arrays
 from .euler_columns import to_channels
+from .named_arrays import from_named_arrays
+from .smpl import from_smpl, is_smpl, to_smpl
 
 # %% ../../nbs/5_own_recordings/numpy_files.ipynb #1de74a45
 def _check_channels(motion: Motion) -> None:
@@ -41,6 +42,7 @@ def _check_channels(motion: Motion) -> None:
 def _from_ours(arrays: Mapping[str, Any]) -> Motion:
     if arrays["format"] not in range(1, MOTION_FORMAT + 1):
         raise MotionError(f"motion format {arrays['format']} needs a newer motion_nb")
+    check_joints(max(len(arrays["names"]), arrays["positions"].shape[1]))
     motion = from_arrays(arrays)
     if "channel_names" in arrays:  # format 1
         labels = [str(joint) for joint in arrays["channel_names"]]
@@ -49,52 +51,19 @@ def _from_ours(arrays: Mapping[str, Any]) -> Motion:
     _check_channels(motion)
     return motion
 
-# %% ../../nbs/5_own_recordings/numpy_files.ipynb #bb74554c
-def _from_foreign(arrays: Mapping[str, Any], hints: Hints) -> Motion:
-    keys = ["positions"] if "positions" in arrays else [key for key in arrays if arrays[key].ndim == 3]
-    if len(keys) != 1:
-        raise MotionError(
-            f"it must hold one array of shape (frames, joints, 3), or one named positions; it has {list(arrays)}"
-        )
-    if hints.fps is None and "fps" not in arrays:
-        raise MotionError(NO_RATE)
-    motion = Motion(arrays[keys[0]], float(arrays["fps"].item()) if hints.fps is None else hints.fps)
-    if len(motion.skeleton) > MAX_JOINTS:
-        raise MotionError(
-            f"it has {len(motion.skeleton)} joints; the limit is {MAX_JOINTS}, and frames must be the first axis"
-        )
-    if "names" in arrays:
-        skeleton = named_skeleton(arrays["names"].astype(str))
-    else:
-        skeleton = numbered_skeleton(motion.positions, hints.known_skeleton)
-    if "parents" in arrays:
-        skeleton = Skeleton(skeleton.names, arrays["parents"])
-    return replace(motion, skeleton=skeleton)
-
 # %% ../../nbs/5_own_recordings/numpy_files.ipynb #666b129b
-@contextmanager
-def _damage_explained(path: Path) -> Iterator[None]:
-    path.open("rb").close()  # a file that cannot be opened says why
-    try:
-        yield
-    except MotionError:
-        raise
-    except Exception as error:  # damage surfaces as a dozen kinds of error in zipfile, zlib and NumPy
-        raise MotionError("it is damaged or cut short, or is not a NumPy file of plain numbers") from error
-
-
 def read_npy(path: Path, hints: Hints) -> Motion:
-    with _damage_explained(path):
-        return _from_foreign({"positions": np.array(np.load(path, mmap_mode="r"))}, hints)
+    with damage_explained(path):
+        array = np.array(np.lib.format.open_memmap(path, mode="r"))  # this checks its size before reading it
+    return from_named_arrays({"an array": array}, hints)
 
 
 def read_npz(path: Path, hints: Hints) -> Motion:
-    with _damage_explained(path):
-        with zipfile.ZipFile(path) as archive:
-            check_bytes(sum(member.file_size for member in archive.infolist()))
-        with np.load(path) as arrays:
-            is_ours = {"format", "offsets"} <= set(arrays)
-            return _from_ours(arrays) if is_ours else _from_foreign(arrays, hints)
+    arrays = load_arrays(path)
+    if {"format", "offsets"} <= set(arrays):
+        with damage_explained(path):
+            return _from_ours(arrays)
+    return from_smpl(arrays, hints) if is_smpl(arrays) else from_named_arrays(arrays, hints)
 
 # %% ../../nbs/5_own_recordings/numpy_files.ipynb #b1ee96d5
 def write_npy(motion: Motion, path: Path) -> None:
@@ -103,8 +72,14 @@ def write_npy(motion: Motion, path: Path) -> None:
 
 
 def write_npz(motion: Motion, path: Path) -> None:
-    with path.open("wb") as file:
-        np.savez_compressed(file, **to_arrays(motion))
+    channels = motion.channels
+    if channels and channels.source and channels.source.format == "smpl":
+        if arrays := to_smpl(motion):
+            return save_arrays(arrays, path)
+        message = "SMPL poses cannot hold the edited joints, so it is in motion_nb's own format, without betas and the like"
+        warnings.warn(f"{path.name}: {message}", MotionWarning, stacklevel=2)
+        motion = replace(motion, channels=replace(channels, source=None))
+    save_arrays(to_arrays(motion), path)
 
 
 register(Format(".npy", read_npy, write_npy))
