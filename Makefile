@@ -50,8 +50,8 @@ test: lint
 	  [ -n "$$(printenv MOTION_NB_$$name)" ] || echo "Skipping the checks that need MOTION_NB_$$name"; done
 	@$(call run_notebooks,$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
 
-check-browser: docs
-	@$(call run_notebooks,nbs/checks/lab.ipynb nbs/checks/site.ipynb nbs/checks/player.ipynb,--flags slow)
+check-browser: docs nbs/checks/three
+	@$(call run_notebooks,nbs/checks/lab.ipynb nbs/checks/site.ipynb nbs/checks/player.ipynb nbs/checks/three_js.ipynb,--flags slow)
 
 check-release: .venv/.tools
 	@$(call run_notebooks,nbs/checks/release.ipynb,--flags slow)
@@ -65,6 +65,12 @@ nbs/katex:
 	copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cd "$$copy" && tar xf "$$(npm pack --silent katex@0.19.5)" \
 	  && mkdir -p katex/fonts && cp package/LICENSE package/dist/katex.min.* katex \
 	  && cp package/dist/fonts/*.woff2 katex/fonts && mv katex "$(CURDIR)/$@"
+
+# The parts of three.js that play a BVH file.
+nbs/checks/three:
+	copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cd "$$copy" && tar xf "$$(npm pack --silent three@0.188.0)" \
+	  package/package.json package/build/three.core.js package/build/three.module.js \
+	  package/examples/jsm/loaders/BVHLoader.js && mv package "$(CURDIR)/$@"
 
 readme: .venv/.tools quarto
 	touch nbs/index.ipynb && $(QUARTO) $(BIN)/nbdev_readme
