@@ -688,6 +688,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'motion_nb/files/bvh.py'),
                                      'motion_nb.files.bvh.Node': ('5_own_recordings/bvh.html#node', 'motion_nb/files/bvh.py'),
                                      'motion_nb.files.bvh._labels': ('5_own_recordings/bvh.html#_labels', 'motion_nb/files/bvh.py'),
+                                     'motion_nb.files.bvh._line_of': ('5_own_recordings/bvh.html#_line_of', 'motion_nb/files/bvh.py'),
                                      'motion_nb.files.bvh._name': ('5_own_recordings/bvh.html#_name', 'motion_nb/files/bvh.py'),
                                      'motion_nb.files.bvh._offset': ('5_own_recordings/bvh.html#_offset', 'motion_nb/files/bvh.py'),
                                      'motion_nb.files.bvh._read_file': ('5_own_recordings/bvh.html#_read_file', 'motion_nb/files/bvh.py'),

@@ -184,14 +184,19 @@ def as_rig(motion: Motion) -> tuple[Skeleton, list[RigJoint], Array]:
     )
     return skeleton, joints, channels.tips
 
+# %% ../../nbs/5_own_recordings/32_bvh.ipynb #9dc22641
+def _line_of(numbers: Array) -> str:
+    "Each number in the fewest digits that read back exactly, and whole numbers without their `.0`."
+    words = " ".join(map(repr, numbers.tolist())) + " "
+    return words.replace(".0 ", " ").rstrip() + "\n"
+
 # %% ../../nbs/5_own_recordings/32_bvh.ipynb #8ffb11ae
 def write_bvh(motion: Motion, file: TextIO) -> None:
     skeleton, joints, tips = as_rig(motion)
     table: list[Array] = []  # the columns, in the order that their joints are written
 
     def open_block(heading: str, offset: Array, indent: str) -> None:
-        numbers = " ".join(f"{x:.15g}" for x in offset)
-        file.write(f"{indent}{heading}\n{indent}{{\n{indent}\tOFFSET {numbers}\n")
+        file.write(f"{indent}{heading}\n{indent}{{\n{indent}\tOFFSET {_line_of(offset)}")
 
     file.write("HIERARCHY\n")
     to_do = [("open", skeleton.order[0], "")]  # a stack, as a long chain is too deep for recursion
@@ -214,7 +219,7 @@ def write_bvh(motion: Motion, file: TextIO) -> None:
                 file.write(f"{inner}}}\n")
             file.write(f"{indent}}}\n")
     file.write(f"MOTION\nFrames: {len(motion)}\nFrame Time: {1 / motion.fps:.9g}\n")
-    np.savetxt(file, np.column_stack(table), fmt="%.15g")
+    file.writelines(map(_line_of, np.column_stack(table)))
 
 # %% ../../nbs/5_own_recordings/32_bvh.ipynb #2ea4ce31
 def _read_file(path: Path, hints: Hints) -> Motion:
