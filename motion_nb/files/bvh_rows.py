@@ -68,13 +68,14 @@ def _check_count(stated: int, whole: int, ends_within_a_row: bool) -> None:
     mismatch += " and part of another" if ends_within_a_row else ""
     if not whole:
         raise MotionError(f"it is cut short: it {mismatch}")
-    if stated - whole > max(2, stated // 100):
+    may_be_missing = 1 if ends_within_a_row else max(2, stated // 100)
+    if stated - whole > may_be_missing:
         raise MotionError(
             f"it is cut short: it {mismatch}; to use those, change its header to 'Frames: {whole}'"
         )
     warnings.warn(f"the BVH file {mismatch}; reading those {whole}", MotionWarning, stacklevel=2)
 
-
+# %% ../../nbs/5_own_recordings/bvh_rows.ipynb #3c44f4cd
 def _blocks(file: TextIO) -> Iterator[str]:
     "The rest of a file, some hundreds of whole lines at a time."
     while block := file.read(2**17) + file.readline():
