@@ -18,10 +18,9 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from ..core.formats import NO_RATE, Format, Hints, check_joints, register
-from ..core.motion import Array, Motion, MotionError, MotionWarning, Skeleton, known_up_axis
+from ..core.motion import Array, Motion, MotionError, MotionWarning, Skeleton, known_up_axis, listed
 from ..core.skeletons import named_skeleton, numbered_skeleton
 from ..core.units import likely_unit
-from .archives import listed
 
 # %% ../../nbs/5_own_recordings/c3d_files.ipynb #8caf78e9
 def _open(file: BinaryIO) -> Any:

@@ -12,9 +12,10 @@ from collections.abc import Collection
 import numpy as np
 
 from ..core.formats import MAX_JOINTS, Hints
-from ..core.motion import Array, Motion, MotionError, Skeleton, words
+from ..core.motion import Array, Motion, MotionError, Skeleton, listed
+from ..core.names import words
 from ..core.skeletons import KNOWN_SKELETONS, guess_skeleton, named_skeleton, numbered_skeleton
-from .archives import Arrays, contents, is_numeric, listed, rate_of
+from .archives import Arrays, contents, is_numeric, rate_of
 
 # %% ../../nbs/5_own_recordings/named_arrays.ipynb #e0d4b43b
 def _without_confidence(array: Array) -> Array | None:

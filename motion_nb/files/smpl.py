@@ -16,7 +16,16 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from ..core.formats import Hints
-from ..core.motion import Array, Channels, Motion, MotionError, MotionWarning, Skeleton, Source
+from motion_nb.core.motion import (
+    Array,
+    Channels,
+    Motion,
+    MotionError,
+    MotionWarning,
+    Skeleton,
+    Source,
+    listed,
+)
 from ..core.rotations import forward_kinematics, from_rotation_vectors
 from ..core.skeletons import SMPL, SMPL_BODY, SMPL_H, guess_skeleton
 from motion_nb.files.archives import (
@@ -25,7 +34,6 @@ from motion_nb.files.archives import (
     Arrays,
     contents,
     is_numeric,
-    listed,
     rate_of,
     stated_rates,
 )

@@ -12,9 +12,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.motion import Array, MotionError, MotionWarning, Skeleton, side
+from ..core.motion import Array, MotionError, MotionWarning, Skeleton, listed
+from ..core.names import side
 from ..core.skeletons import SMPL, SMPL_BODY, SMPL_H, with_fingers
-from .archives import contents, is_numeric, listed, load_arrays
+from .archives import contents, is_numeric, load_arrays
 
 # %% ../../nbs/5_own_recordings/smpl_bodies.ipynb #ba914b89
 SMPL_X = with_fingers(
