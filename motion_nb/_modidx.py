@@ -347,6 +347,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'motion_nb/core/skeletons.py'),
                                           'motion_nb.core.skeletons.subset': ( '1_motion/known_skeletons.html#subset',
                                                                                'motion_nb/core/skeletons.py')},
+            'motion_nb.core.units': {'motion_nb.core.units.likely_unit': ('1_motion/units.html#likely_unit', 'motion_nb/core/units.py')},
             'motion_nb.course.browser': { 'motion_nb.course.browser.in_browser': ( '7_course/browser.html#in_browser',
                                                                                    'motion_nb/course/browser.py'),
                                           'motion_nb.course.browser.keep_picture': ( '7_course/browser.html#keep_picture',
