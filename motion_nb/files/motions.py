@@ -6,6 +6,7 @@
 __all__ = ['read_motion', 'write_motion']
 
 # %% ../../nbs/5_own_recordings/34_files.ipynb #b5e3d0e6
+import csv
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from ..core.formats import Hints, check_bytes, check_joints, format_to_write, re
 from ..core.motion import Motion, MotionError, Skeleton, check_motions
 from ..core.saving import atomic
 from ..core.skeletons import numbered_skeleton
+from .people import one_person
 
 # %% ../../nbs/5_own_recordings/34_files.ipynb #1964ff2c
 def read_motion(
@@ -22,20 +24,23 @@ def read_motion(
     person: str | None = None,
     body_model: str | Path | None = None,
 ) -> Motion:
-    "Read a recording. `fps` sets its rate, over any that the file gives. `layout` names the skeleton of unnamed joints."
+    """Read a recording. `fps` sets its rate, over any that the file gives. `layout` names the skeleton of unnamed
+    joints, and `person` chooses one of several people."""
     read = reader_for(path)
+    hints = Hints(
+        fps, layout, None if person is None else str(person), Path(body_model) if body_model else None
+    )
     try:
         check_bytes(Path(path).stat().st_size)
-        motion = read(Path(path), Hints(fps, layout, person, Path(body_model) if body_model else None))
+        motion = read(Path(path), hints)
         if not motion.positions.size:
             raise MotionError("it has no frames")
         check_joints(len(motion.skeleton))
+        motion = one_person(motion, hints)
         if layout and motion.skeleton.names == Skeleton.points(len(motion.skeleton)).names:
             motion = replace(motion, skeleton=numbered_skeleton(motion.positions, layout))
         return motion if fps is None else replace(motion, fps=fps)
-    except UnicodeError as error:
-        raise MotionError(f"{path}: it is not UTF-8 text; save it as UTF-8") from error
-    except (MotionError, OSError) as error:
+    except (MotionError, OSError, UnicodeError, csv.Error) as error:
         raise MotionError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
 
