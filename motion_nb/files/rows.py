@@ -101,7 +101,7 @@ def _long_coordinates(sheet: Sheet) -> list[int] | None:
     return None
 
 # %% ../../nbs/5_own_recordings/table_rows.ipynb #395f0a5b
-def _find_columns(sheet: Sheet, opening: list[Row]) -> _Columns:
+def _find_columns(sheet: Sheet, opening: list[Row], needs_time: bool) -> _Columns:
     def is_readable(column: int) -> bool:
         for row in opening:
             with suppress(ValueError):
@@ -112,6 +112,9 @@ def _find_columns(sheet: Sheet, opening: list[Row]) -> _Columns:
 
     frame = next(filter(is_readable, frame_columns(sheet.header)), None)
     time = next(filter(is_readable, time_columns(sheet.header)), None)
+    if needs_time and time is None and (unread := time_columns(sheet.header)):
+        example = f"{sheet.header[unread[0]]} {_cell(opening[0], unread[0])[:30]!r}"
+        raise MotionError(f"its {example} is neither a number nor an ISO time; pass --fps (fps= in Python)")
     joint = None
     if _long_coordinates(sheet):
         named = [sheet.column(pattern) for pattern in (_JOINT_COLUMN, "name", "id")]
@@ -247,12 +250,14 @@ def _clock(sheet: Sheet, column: int | None, values: Array, first: Row) -> Clock
     return ClockColumn(label or "row number", values, 1.0 if ":" in _cell(first, column) else unit_of(label))
 
 # %% ../../nbs/5_own_recordings/table_rows.ipynb #18314cab
-def _read_records(sheet: Sheet, rows: Iterator[Row]) -> tuple[_Records, list[str], list[str] | None]:
+def _read_records(
+    sheet: Sheet, rows: Iterator[Row], needs_time: bool
+) -> tuple[_Records, list[str], list[str] | None]:
     "The rows, the names of their people, and those of their joints if the table is long."
     opening = list(islice(rows, 50))
     if not opening:
         raise MotionError("it has a header but no frames")
-    columns = _find_columns(sheet, opening)
+    columns = _find_columns(sheet, opening, needs_time)
     coordinates = _long_coordinates(sheet) or [column for xyz in sheet.joints.values() for column in xyz]
     wanted = columns.clocks + coordinates
     decimal = decimal_mark((_cell(row, column) for row in opening for column in wanted), sheet.separator)
@@ -362,7 +367,7 @@ def _moving_clocks(records: _Records) -> tuple[ClockColumn | None, ClockColumn |
 def read_frames(sheet: Sheet, hints: Hints) -> tuple[list[str], Array, float]:
     "The names of a table's joints, one person's (T, J, 3) positions, and their rate."
     check_joints(len(sheet.joints))
-    records, people, long_names = _read_records(sheet, _data_rows(sheet))
+    records, people, long_names = _read_records(sheet, _data_rows(sheet), not (hints.fps or sheet.rate))
     records = _placed(records)
     if not len(records.lines):
         raise MotionError("it has a header but no frames")
