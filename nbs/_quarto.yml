@@ -88,14 +88,17 @@ website:
               - 5_own_recordings/34_files.ipynb
               - 5_own_recordings/35_body.ipynb
               - 5_own_recordings/36_retarget.ipynb
-              - 5_own_recordings/37_forecast.ipynb
-              - 5_own_recordings/38_own_data.ipynb
+              - 5_own_recordings/37_gaps.ipynb
+              - 5_own_recordings/38_glitches.ipynb
+              - 5_own_recordings/39_frame_of_reference.ipynb
+              - 5_own_recordings/40_forecast.ipynb
+              - 5_own_recordings/41_own_data.ipynb
           - section: Results and tools
             contents:
-              - 6_tools/40_results.ipynb
-              - 6_tools/41_speed.ipynb
-              - 6_tools/43_cli.ipynb
-              - 6_tools/44_scaling.ipynb
+              - 6_tools/50_results.ipynb
+              - 6_tools/51_speed.ipynb
+              - 6_tools/52_cli.ipynb
+              - 6_tools/53_scaling.ipynb
       - section: Supporting pages
         contents:
           - section: Motion
@@ -103,8 +106,10 @@ website:
               - 1_motion/resampling.ipynb
               - 1_motion/reports.ipynb
               - 1_motion/known_skeletons.ipynb
+              - 1_motion/joint_names.ipynb
               - 1_motion/saving.ipynb
               - 1_motion/format_registry.ipynb
+              - 1_motion/units.ipynb
               - 1_motion/numerics.ipynb
           - section: Data and scores
             contents:
@@ -148,7 +153,24 @@ website:
               - 5_own_recordings/ensembles.ipynb
               - 5_own_recordings/corpus.ipynb
               - 5_own_recordings/euler_columns.ipynb
+              - 5_own_recordings/bvh_rows.ipynb
+              - 5_own_recordings/position_channels.ipynb
+              - 5_own_recordings/rigs_from_points.ipynb
+              - 5_own_recordings/fast_bvh.ipynb
+              - 5_own_recordings/table_cells.ipynb
+              - 5_own_recordings/table_headers.ipynb
+              - 5_own_recordings/clocks.ipynb
+              - 5_own_recordings/people.ipynb
+              - 5_own_recordings/table_rows.ipynb
+              - 5_own_recordings/trc.ipynb
+              - 5_own_recordings/array_archives.ipynb
+              - 5_own_recordings/named_arrays.ipynb
+              - 5_own_recordings/smpl_bodies.ipynb
+              - 5_own_recordings/smpl_poses.ipynb
               - 5_own_recordings/numpy_files.ipynb
+              - 5_own_recordings/c3d_files.ipynb
+              - 5_own_recordings/mending.ipynb
+              - 5_own_recordings/in_place.ipynb
               - 5_own_recordings/humanoid_calibration.ipynb
               - 5_own_recordings/calibration.ipynb
               - 5_own_recordings/backtest.ipynb
@@ -157,6 +179,7 @@ website:
               - 6_tools/simlpe.ipynb
               - 6_tools/command_helpers.ipynb
               - 6_tools/demo_command.ipynb
+              - 6_tools/info_command.ipynb
               - 6_tools/forecast_command.ipynb
               - 6_tools/train_command.ipynb
               - 6_tools/evaluate_command.ipynb

@@ -12,8 +12,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..body.calibration import calibrate_humanoid
-from ..body.finding import find_body, found_roles, mostly_missing
+from ..body.calibration import calibrate_humanoid, find_humanoid
+from ..body.finding import found_roles, mostly_missing
 from ..body.glitches import find_glitches
 from ..body.mending import check_rate, mend
 from ..body.reference import degrees_between
@@ -81,7 +81,7 @@ def info_command(
     facts, limbs, verdict = file_facts(clip), None, "ready"
     try:
         check_rate(clip)
-        limbs = find_body(clip.skeleton, named, mostly_missing(clip))
+        limbs = find_humanoid(clip, named)
         facts |= body_facts(clip, limbs)
     except MotionError as error:
         verdict = f"not possible: {error}"

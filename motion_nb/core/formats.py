@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_BYTES', 'MAX_JOINTS', 'NO_RATE', 'FORMATS', 'ENCODINGS', 'Hints', 'Format', 'register', 'formats_in', 'readable',
-           'reader_for', 'format_to_write', 'check_bytes', 'check_joints', 'open_text']
+           'reader_for', 'format_to_write', 'NotARecording', 'check_bytes', 'check_joints', 'open_text']
 
 # %% ../../nbs/1_motion/format_registry.ipynb #d117e062
 import importlib
@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TextIO
 
-import charset_normalizer
+import chardet
 
 from .motion import Motion, MotionError
 
@@ -95,6 +95,10 @@ def format_to_write(path: str | Path) -> Format:
     return found
 
 # %% ../../nbs/1_motion/format_registry.ipynb #304ec577
+class NotARecording(MotionError):
+    "A file with a suffix that we read, which holds something else altogether."
+
+
 def check_bytes(size: int) -> None:
     if not size:
         raise MotionError("it is empty")
@@ -107,14 +111,12 @@ def check_joints(count: int) -> None:
         raise MotionError(f"it has more than {MAX_JOINTS} joints, which is the limit")
 
 # %% ../../nbs/1_motion/format_registry.ipynb #e96f81cc
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "cp932", "cp949", "gb18030"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251", "cp932", "cp949", "gb18030"]
 
 
 def open_text(path: Path) -> TextIO:
-    fits = charset_normalizer.from_path(
-        path, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False
-    )
-    if not fits:
+    with path.open("rb") as file:
+        encoding = chardet.detect(file.read(2**20), include_encodings=ENCODINGS)["encoding"]
+    if not encoding:
         raise MotionError("it is not a text file")
-    is_utf8 = any("utf_8" in fit.could_be_from_charset for fit in fits)
-    return path.open(encoding="utf-8-sig" if is_utf8 else fits[0].encoding, newline="")
+    return path.open(encoding=encoding, newline="")

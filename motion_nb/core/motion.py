@@ -11,7 +11,7 @@ __all__ = ['Array', 'MOTION_FORMAT', 'MotionError', 'MotionWarning', 'choose', '
 # %% ../../nbs/1_motion/01_motion.ipynb #59895edc
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import resources
@@ -196,7 +196,9 @@ def check_motions(*given: Any) -> None:
             )
 
 # %% ../../nbs/1_motion/01_motion.ipynb #c3b2786b
-def listed(items: Sequence[str]) -> str:
+def listed(things: Iterable[str]) -> str:
+    "The first few, and how many more."
+    items = [thing[:40] for thing in things]
     return ", ".join(items[:3]) + (f" and {len(items) - 3} more" if items[3:] else "")
 
 

@@ -133,7 +133,7 @@ def _limb_bones(skeleton: Skeleton, poses: Array) -> Array:
     )
 
 # %% ../../nbs/1_motion/known_skeletons.ipynb #b87f061f
-def _is_a_person(skeleton: Skeleton, poses: Array) -> bool:
+def _is_a_person(skeleton: Skeleton, poses: Array, most_stretch: float = 0.15) -> bool:
     limbs = _limb_bones(skeleton, poses)
     upper_arm, forearm, thigh, shin = np.fmax(*limbs)  # whichever side was seen
     leg = thigh + shin
@@ -155,7 +155,7 @@ def _is_a_person(skeleton: Skeleton, poses: Array) -> bool:
     lopsided = (np.minimum(*limbs) < 0.75 * np.maximum(*limbs)).any()
     overlong = (usual > 0.65 * leg).any()
     long_bones = usual > 0.2 * leg  # jitter swamps the short ones
-    stretchy = (longer - shorter)[long_bones].sum() > 0.15 * usual[long_bones].sum()
+    stretchy = (longer - shorter)[long_bones].sum() > most_stretch * usual[long_bones].sum()
     return not (out_of_proportion or lopsided or overlong or stretchy)
 
 # %% ../../nbs/1_motion/known_skeletons.ipynb #1c8fcf92
@@ -227,12 +227,22 @@ def subset(skeleton: Skeleton, joints: Sequence[int]) -> Skeleton:
     return Skeleton(names, tuple(place.get(skeleton.parents[joint], -1) for joint in joints))
 
 
+def _some_of_mediapipe(positions: Array, numbers: Sequence[int]) -> Skeleton:
+    "People often keep only some of MediaPipe's landmarks, under their numbers."
+    limbs = {*range(11, 17), *range(23, 29)}
+    if limbs <= set(numbers) and max(numbers) < len(MEDIAPIPE) and len(poses := _some_poses(positions)):
+        some = subset(MEDIAPIPE, numbers)
+        if _is_a_person(some, poses, most_stretch=0.4):
+            return some
+    return Skeleton.points(len(numbers))
+
+
 def numbered_skeleton(positions: Array, known_name: str | None, numbers: Sequence[int] = ()) -> Skeleton:
     "The skeleton of joints known only by their `numbers`, which count from 0 if left out."
     count = positions.shape[1]
     none_missing = not numbers or list(numbers) in (list(range(count)), list(range(1, count + 1)))
     if known_name is None:
-        return guess_skeleton(positions) if none_missing else Skeleton.points(count)
+        return guess_skeleton(positions) if none_missing else _some_of_mediapipe(positions, numbers)
     known = choose("--layout", known_name, {**KNOWN_SKELETONS, "points": None})
     if known is None:
         return Skeleton.points(count)

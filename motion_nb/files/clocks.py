@@ -18,7 +18,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ..core.formats import NO_RATE
-from ..core.motion import Array, MotionError, MotionWarning, words
+from ..core.motion import Array, MotionError, MotionWarning
+from ..core.names import words
 
 # %% ../../nbs/5_own_recordings/clocks.ipynb #27c72328
 _SECONDS_IN = {
@@ -35,8 +36,8 @@ _WITH_TIME = (
 _WITH_FRAME = r"no|nr|id|idx|index|num|number|count|counter|video"
 
 
-def _clock_words(label: str) -> list[str]:
-    return words(re.sub("[µμ]", "u", label).replace(":", " ")) if len(label) < 60 else []
+def _clock_words(label: str) -> tuple[str, ...]:
+    return words(re.sub("[µμ]", "u", label).replace(":", " ")) if len(label) < 60 else ()
 
 
 def _columns_named(header: Sequence[str], key: str, others: str) -> list[int]:

@@ -8,6 +8,7 @@ __all__ = ['HEADER_LINES', 'Sheet', 'position_columns', 'find_sheet']
 # %% ../../nbs/5_own_recordings/table_headers.ipynb #6116c720
 import re
 import warnings
+from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, product
@@ -15,8 +16,9 @@ from typing import TextIO
 
 import numpy as np
 
-from ..core.formats import check_joints
-from ..core.motion import Array, MotionError, MotionWarning, words
+from ..core.formats import NotARecording, check_joints
+from ..core.motion import Array, MotionError, MotionWarning
+from ..core.names import words
 from motion_nb.files.cells import (
     MISSING,
     Row,
@@ -78,14 +80,30 @@ def _is_position(name: str, cell: str, all_cells: Container[str]) -> bool:
     return not any(map(_OTHER_QUANTITY.fullmatch, words(name)))
 
 
+def _only_looks_like_another_quantity(header: Sequence[str]) -> set[str]:
+    "In the form that we write, a name such as `Hip_rot` is a joint unless there is also a `Hip`."
+    names = [cell[:-2] for cell in header[1::3]]
+    if list(header) != ["time", *(f"{name}_{axis}" for name in names for axis in "xyz")]:
+        return set()
+
+    def subject(name: str) -> tuple[str, ...]:
+        return tuple(w for w in words(name) if not _OTHER_QUANTITY.fullmatch(w) and not w.startswith("pos"))
+
+    counts = Counter(map(subject, names))
+    return {name for name in names if subject(name) and counts[subject(name)] == 1}
+
+# %% ../../nbs/5_own_recordings/table_headers.ipynb #db423d09
 def _axes_by_name(header: Sequence[str]) -> dict[str, list[tuple[str, int]]]:
     "The axis and column of each cell that may be a position, under its joint's name."
     found: dict[str, list[tuple[str, int]]] = {}
     first_spelling: dict[str, str] = {}
     all_cells = {_UNIT.sub("", cell).lower() for cell in header}
+    joints_after_all = _only_looks_like_another_quantity(header)
     for column, cell in enumerate(header):
         coordinate = _coordinate(cell)
-        if not coordinate or not _is_position(coordinate[0], cell, all_cells):
+        if not coordinate or not (
+            coordinate[0] in joints_after_all or _is_position(coordinate[0], cell, all_cells)
+        ):
             continue
         name, axis = coordinate
         spelling = first_spelling.setdefault(name_key(name), name)
@@ -310,4 +328,4 @@ def _sheet_without_header(opening: list[tuple[int, str]], rest: Iterator[tuple[i
             rows = rows_of(chain(opening[place:], rest), separator)
             return Sheet(header, position_columns(header)[0], rows, separator, _stated_rate(above, False))
         break
-    raise MotionError(_NO_HEADER)
+    raise NotARecording(_NO_HEADER)

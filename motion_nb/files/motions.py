@@ -10,7 +10,14 @@ import csv
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.formats import Hints, check_bytes, check_joints, format_to_write, reader_for
+from motion_nb.core.formats import (
+    Hints,
+    NotARecording,
+    check_bytes,
+    check_joints,
+    format_to_write,
+    reader_for,
+)
 from ..core.motion import Motion, MotionError, Skeleton, check_motions
 from ..core.saving import atomic
 from ..core.skeletons import numbered_skeleton
@@ -41,7 +48,8 @@ def read_motion(
             motion = replace(motion, skeleton=numbered_skeleton(motion.positions, layout))
         return motion if fps is None else replace(motion, fps=fps)
     except (MotionError, OSError, UnicodeError, csv.Error) as error:
-        raise MotionError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+        kind = NotARecording if isinstance(error, NotARecording) else MotionError
+        raise kind(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
 
 def write_motion(motion: Motion, path: str | Path) -> None:

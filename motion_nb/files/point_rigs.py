@@ -14,7 +14,7 @@ from itertools import compress, count
 
 import numpy as np
 
-from ..core.motion import Array, Channels, Motion, MotionWarning, Skeleton
+from ..core.motion import Array, Channels, Motion, MotionWarning, Skeleton, listed
 from ..core.rotations import inverse, nearest_rotation, of_parents, to_quaternions
 from .euler_columns import pieces
 
@@ -63,8 +63,7 @@ def safe_bone_names(names: Sequence[str]) -> list[str]:
 # %% ../../nbs/5_own_recordings/rigs_from_points.ipynb #0b8b1e63
 def warn_of_joints(what_happens: str, names: Sequence[str]) -> None:
     if names:
-        listed = ", ".join(map(repr, names[:3])) + (f" and {len(names) - 3} more" if names[3:] else "")
-        warnings.warn(f"{what_happens}: {listed}", MotionWarning, stacklevel=2)
+        warnings.warn(f"{what_happens}: {listed(map(repr, names))}", MotionWarning, stacklevel=2)
 
 
 def without_unseen_joints(motion: Motion) -> Motion:

@@ -12,7 +12,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from ..body.finding import find_body
+from ..body.calibration import find_humanoid
 from ..core.motion import Array, Motion, MotionError, MotionWarning, axis_vector
 from .forecasting import forecast
 from ..models.base import Model
@@ -20,7 +20,7 @@ from ..models.base import Model
 # %% ../../nbs/5_own_recordings/backtest.ipynb #c9a5b51e
 def backtest(clip: Motion, model: Model | None = None) -> dict[str, Array]:
     "Mean errors at 0.4 s and 1 s, in the clip's units, for the forecast and the baselines."
-    body = find_body(clip.skeleton)
+    body = find_humanoid(clip)
     limbs = clip.positions[:, body]
     ahead = np.rint(np.array([0.4, 1]) * clip.fps).astype(int)
     back = math.ceil(clip.fps / 30)  # frames over which the last velocity is measured

@@ -13,8 +13,7 @@ from typing import Protocol
 import numpy as np
 import torch
 
-from ..body.calibration import calibrate_humanoid
-from ..body.finding import find_body, mostly_missing
+from ..body.calibration import calibrate_humanoid, find_humanoid
 from ..body.retarget import fit_rig
 from ..body.stance import Stance, find_scale, match_stance, sizes_and_shapes
 from ..core.motion import Array, Motion, MotionError, overview
@@ -64,7 +63,7 @@ def joints_read(model: Model, clip: Motion, named: Mapping[str, str] | None = No
     "Which of the clip's joints the model reads."
     layout, names = model.layout, model.layout.skeleton.names
     if layout.standard_leg:
-        return find_body(clip.skeleton, named, mostly_missing(clip))
+        return find_humanoid(clip, named)
     if clip.skeleton.names != names:
         raise MotionError(
             f"the model was trained on another skeleton, of {len(names)} joints starting with"
