@@ -133,7 +133,7 @@ def _limb_bones(skeleton: Skeleton, poses: Array) -> Array:
     )
 
 # %% ../../nbs/1_motion/known_skeletons.ipynb #b87f061f
-def _is_a_person(skeleton: Skeleton, poses: Array, most_stretch: float = 0.15) -> bool:
+def _is_a_person(skeleton: Skeleton, poses: Array, slack: float = 0.15) -> bool:
     limbs = _limb_bones(skeleton, poses)
     upper_arm, forearm, thigh, shin = np.fmax(*limbs)  # whichever side was seen
     leg = thigh + shin
@@ -153,9 +153,9 @@ def _is_a_person(skeleton: Skeleton, poses: Array, most_stretch: float = 0.15) -
 
     out_of_proportion = any(length < least * leg or length > most * leg for length, least, most in spans)
     lopsided = (np.minimum(*limbs) < 0.75 * np.maximum(*limbs)).any()
-    overlong = (usual > 0.65 * leg).any()
+    overlong = (usual > (0.5 + slack) * leg).any()
     long_bones = usual > 0.2 * leg  # jitter swamps the short ones
-    stretchy = (longer - shorter)[long_bones].sum() > most_stretch * usual[long_bones].sum()
+    stretchy = (longer - shorter)[long_bones].sum() > slack * usual[long_bones].sum()
     return not (out_of_proportion or lopsided or overlong or stretchy)
 
 # %% ../../nbs/1_motion/known_skeletons.ipynb #1c8fcf92
@@ -232,7 +232,7 @@ def _some_of_mediapipe(positions: Array, numbers: Sequence[int]) -> Skeleton:
     limbs = {*range(11, 17), *range(23, 29)}
     if limbs <= set(numbers) and max(numbers) < len(MEDIAPIPE) and len(poses := _some_poses(positions)):
         some = subset(MEDIAPIPE, numbers)
-        if _is_a_person(some, poses, most_stretch=0.4):
+        if _is_a_person(some, poses, slack=0.4):
             return some
     return Skeleton.points(len(numbers))
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LEAST_STIFFNESS', 'whittaker', 'noise_level', 'accelerations', 'best_stiffness', 'by_gaps', 'smooth',
-           'smooth_together', 'ride_along']
+           'smooth_together', 'thin', 'ride_along']
 
 # %% ../../nbs/5_own_recordings/37_gaps.ipynb #71dc4779
 from collections import defaultdict
@@ -13,7 +13,8 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.linalg import solveh_banded
 
-from .motion import Array, is_gap
+from .motion import Array, is_gap, size_of
+from .resampling import spline_resample
 
 # %% ../../nbs/5_own_recordings/37_gaps.ipynb #7db262f9
 def whittaker(values: Array, seen: Array, stiffness: float) -> Array:
@@ -86,7 +87,7 @@ def smooth_together(positions: Array, fps: float) -> Array:
     "(T, J, 3) positions with no gaps, smoothed pattern by pattern."
     noise, values = noise_level(positions), positions.reshape(len(positions), -1)
     measured, _ = accelerations(values, fps)
-    if not noise or not len(measured):
+    if noise <= 1e-3 * size_of(positions) or not len(measured):  # as clean as studio capture
         return positions
     patterns = np.linalg.svd(measured)[2]  # one in each row
     amounts, always = values @ patterns.T, np.ones(len(values), bool)
@@ -94,6 +95,15 @@ def smooth_together(positions: Array, fps: float) -> Array:
         stiffness = 2 * best_stiffness(amount, fps, noise)  # twice as stiff suits a forecast best
         amount[:] = whittaker(amount[:, None], always, stiffness)[:, 0]
     return (amounts @ patterns).reshape(positions.shape)
+
+# %% ../../nbs/5_own_recordings/37_gaps.ipynb #f47edcb4
+def thin(positions: Array, fps: float, new_fps: float) -> Array:
+    "(T, J, 3) positions with no gaps, read at another rate and ending on the last frame."
+    if fps > 2 * new_fps and len(positions) > 2:
+        stiffness = (2 * np.sin(np.pi * new_fps / 2 / fps)) ** -4
+        values = positions.reshape(len(positions), -1)
+        positions = whittaker(values, np.ones(len(values), bool), stiffness).reshape(positions.shape)
+    return spline_resample(positions, fps / new_fps)
 
 # %% ../../nbs/5_own_recordings/37_gaps.ipynb #1fde6a09
 def ride_along(positions: Array) -> Array:

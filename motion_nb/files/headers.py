@@ -79,7 +79,7 @@ def _is_position(name: str, cell: str, all_cells: Container[str]) -> bool:
         return letter == "r" and f"{joint}l{axis}" in all_cells  # then the r is for right
     return not any(map(_OTHER_QUANTITY.fullmatch, words(name)))
 
-
+# %% ../../nbs/5_own_recordings/table_headers.ipynb #a6534129
 def _only_looks_like_another_quantity(header: Sequence[str]) -> set[str]:
     "In the form that we write, a name such as `Hip_rot` is a joint unless there is also a `Hip`."
     names = [cell[:-2] for cell in header[1::3]]
@@ -90,7 +90,10 @@ def _only_looks_like_another_quantity(header: Sequence[str]) -> set[str]:
         return tuple(w for w in words(name) if not _OTHER_QUANTITY.fullmatch(w) and not w.startswith("pos"))
 
     counts = Counter(map(subject, names))
-    return {name for name in names if subject(name) and counts[subject(name)] == 1}
+    doubtful = {name for name in names if any(map(_OTHER_QUANTITY.fullmatch, words(name)))}
+    if len(doubtful) > len(names) / 2:  # a table of angles
+        return set()
+    return {name for name in doubtful if subject(name) and counts[subject(name)] == 1}
 
 # %% ../../nbs/5_own_recordings/table_headers.ipynb #db423d09
 def _axes_by_name(header: Sequence[str]) -> dict[str, list[tuple[str, int]]]:

@@ -23,8 +23,7 @@ from torch import Tensor
 
 from ..body.mending import check_rate, mend
 from ..core.motion import Array, Motion, MotionError, check_motions, join
-from ..core.resampling import spline_resample
-from ..core.smoothing import smooth_together
+from ..core.smoothing import smooth, smooth_together, thin
 from .calibration import Calibration, calibrate, joints_read
 from ..models.base import Model
 from ..zoo.checkpoints import load_model
@@ -78,9 +77,9 @@ class CalibratedModel:
     def _continue(self, past: Motion, frames: int, run: Callable[[Tensor, int], Tensor]) -> list[Motion]:
         layout = self.model.layout
         past = past[-math.ceil(seconds_read(self.model) * past.fps) - 3 :]  # a little more, for the spline
-        points = smooth_together(self.calibration.to_model(past), past.fps)
+        points = self.calibration.to_model(past)
         origin = points[-1].mean(axis=0) if layout.travels else np.zeros(3)  # keeps float32 precise
-        seen = spline_resample(points - origin, past.fps / layout.fps)
+        seen = thin(smooth_together(points - origin, past.fps), past.fps, layout.fps)
 
         count = math.ceil(frames / past.fps * layout.fps - 1e-6)
         futures = run(torch.tensor(seen[None], dtype=torch.float32, device=self.model.device), count)
@@ -90,7 +89,7 @@ class CalibratedModel:
             )
 
         predicted = futures.cpu().double().numpy() + origin
-        at_clip_rate = to_clip_rate(predicted, layout.fps, points, past.fps, frames)
+        at_clip_rate = to_clip_rate(predicted, layout.fps, smooth(points, past.fps), past.fps, frames)
         return [self.calibration.to_rig(past, future) for future in at_clip_rate]
 
 # %% ../../nbs/5_own_recordings/40_forecast.ipynb #4f64f8e1

@@ -56,14 +56,11 @@ class VQVAE(PoseTokenizer):
         if self.config.patience:
             restart_from_keyposes(self.network, self.keyposes)
 
-    def losses(self, batch: SegmentBatch) -> tuple[Tensor, Tensor, Tensor]:
-        return vq_losses(self.network, batch, self.config.beta)
-
     def loss(self, batch: SegmentBatch) -> Tensor:
-        return torch.stack(self.losses(batch)).sum()
+        return torch.stack(vq_losses(self.network, batch, self.config.beta)).sum()
 
     def score(self, batch: SegmentBatch) -> Tensor:
-        return self.losses(batch)[0]  # the reconstruction alone
+        return vq_losses(self.network, batch)[0]  # the reconstruction alone
 
     def mean_pose(self) -> tuple[Tensor, float]:
         return self.network.standardize.mean, self.network.standardize.spread.item()
