@@ -34,9 +34,9 @@ def whittaker(values: Array, seen: Array, stiffness: float) -> Array:
 def noise_level(positions: Array) -> float:
     "The standard deviation of the noise in (T, J, 3) positions, which may have gaps."
     recorded = positions[np.isfinite(positions).any(axis=(1, 2))]
-    wiggles = np.abs(np.diff(recorded, n=4, axis=0))
+    wiggles = np.linalg.norm(np.diff(recorded, n=4, axis=0), axis=-1)
     wiggles = wiggles[wiggles > 0]  # leaves out gaps, and joints that are fixed
-    median_of_unit_noise = 0.6745 * 70**0.5
+    median_of_unit_noise = 1.538 * 70**0.5  # 1.538 is the median length of three normal draws
     return float(np.median(wiggles) / median_of_unit_noise) if wiggles.size else 0.0
 
 # %% ../../nbs/5_own_recordings/37_gaps.ipynb #c2d8fcdf
