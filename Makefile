@@ -74,7 +74,7 @@ nbs/checks/three:
 
 readme: .venv/.tools quarto
 	touch nbs/index.ipynb && $(QUARTO) $(BIN)/nbdev_readme
-	perl -pi -e 's/\]\((?!nbs\/)([\w\/]+\.(ipynb|gif))/](nbs\/$$1/g' README.md
+	perl -pi -e 's/\]\((?!nbs\/)([\w\/]+\.(ipynb|gif))/](nbs\/$$1/g; s/src="(?!nbs)/src="nbs\//' README.md
 
 quarto:
 	@command -v quarto > /dev/null || [ -d .quarto-env ] \

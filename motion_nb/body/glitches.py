@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LEVELS', 'Allowance', 'find_leaps', 'unreachable', 'Glitches', 'find_strays', 'find_repeats', 'find_zeros',
-           'find_misfits', 'find_glitches']
+           'find_misfits', 'find_spins', 'find_glitches']
 
 # %% ../../nbs/5_own_recordings/38_glitches.ipynb #b909fe5b
 from collections.abc import Iterator
@@ -16,6 +16,7 @@ from scipy.ndimage import binary_opening
 
 from .standard import ANKLES, ELBOWS, HIPS, KNEES, SHOULDERS, WRISTS, leg_length
 from ..core.motion import Array, Motion, is_gap, size_of, stretches
+from ..core.rotations import from_quaternions
 from ..core.smoothing import by_gaps, noise_level
 
 # %% ../../nbs/5_own_recordings/38_glitches.ipynb #de196be3
@@ -26,13 +27,14 @@ class Allowance:
     leg: float
     noise: float
     fps: float
+    agility: float = 1.0  # less for a heavy part
 
     def after(self, frames: Array | int, speed: Array | float) -> Array:
         "`speed` is the joint's, for each frame."
         seconds = frames / self.fps
         by_muscle = np.minimum(80 * seconds**2, 4 * seconds)
-        by_noise = 12 * self.noise * np.maximum(1, frames / 2)
-        return self.leg * (0.07 + by_muscle) + 0.7 * speed * frames + by_noise
+        by_noise = 12 * min(self.noise, 0.05 * self.leg) * np.maximum(1, frames / 2)
+        return self.agility * (self.leg * (0.07 + by_muscle) + 0.7 * speed * frames + by_noise)
 
 
 def find_leaps(track: Array, frames: Array, allowance: Allowance) -> Array:
@@ -101,7 +103,8 @@ def find_repeats(positions: Array, leg: float, fps: float) -> Array:
     largest = np.fmax.reduce(steps, axis=1)  # NaN if no joint was seen
     repeats = np.zeros(len(positions), bool)
     for run in stretches(largest == 0):
-        is_brief = run.stop - run.start <= max(2, 0.2 * fps)
+        is_stepped = run.start > 1 and largest[run.start - 2] == 0
+        is_brief = run.stop - run.start <= max(2, (0.4 if is_stepped else 0.2) * fps)
         was_moving = run.start > 0 and largest[run.start - 1] * fps > 0.1 * leg
         repeats[run.start + 1 : run.stop + 1] = is_brief and was_moving
     return repeats
@@ -111,7 +114,7 @@ def find_zeros(positions: Array, never_centres: list[int]) -> Array:
     "The (T, J) mask of joints that are parked at the origin."
     at_origin = ~positions.any(axis=-1)
     parked = binary_opening(at_origin, np.ones((2, 1)))  # two frames or more
-    is_centre: Array = np.logical_and.reduce(at_origin | is_gap(positions))
+    is_centre = (at_origin | is_gap(positions)).mean(axis=0) >= 0.8
     is_centre[never_centres] = False
     return parked & ~is_centre
 
@@ -136,14 +139,24 @@ def find_misfits(limbs: Array, leg: float) -> Array:
         misfits[:, lower] = misfits[:, upper] | swapped[:, None] | (lengths > 2 * usual + slack)
     return misfits
 
+# %% ../../nbs/5_own_recordings/38_glitches.ipynb #9964a763
+def find_spins(motion: Motion, allowance: Allowance) -> Array:
+    "The (T, J) mask of a rig's childless joints where their rotation leaps."
+    spins = np.zeros(motion.gaps.shape, bool)
+    if motion.channels:
+        leaves = sorted(set(range(len(motion.skeleton))) - set(motion.skeleton.parents))
+        turns = from_quaternions(motion.channels.rotations[:, leaves])
+        for axis in (0, 1):
+            spins[:, leaves] |= find_strays(0.25 * allowance.leg * turns[..., axis], allowance).mask
+    return spins
+
 # %% ../../nbs/5_own_recordings/38_glitches.ipynb #7d1cf4b5
 def find_glitches(motion: Motion, limbs: list[int] | None = None) -> Glitches:
     "`limbs` are a humanoid's twelve limb joints."
     positions = np.where(motion.gaps[..., None], np.nan, motion.positions)
     main = limbs or list(range(len(motion.skeleton)))
-    if not motion.channels:
-        limb_ends = [limbs[role] for role in ELBOWS + WRISTS + KNEES + ANKLES] if limbs else []
-        positions[find_zeros(positions, limb_ends)] = np.nan
+    limb_ends = [limbs[role] for role in ELBOWS + WRISTS + KNEES + ANKLES] if limbs else []
+    positions[find_zeros(positions, limb_ends)] = np.nan
     leg = leg_length(positions[:, limbs]) if limbs else 3 * size_of(positions)
     positions[find_repeats(positions[:, main], leg, motion.fps)] = np.nan
 
@@ -153,6 +166,10 @@ def find_glitches(motion: Motion, limbs: list[int] | None = None) -> Glitches:
     allowance = Allowance(leg, noise_level(positions[:, main]), motion.fps)
     strays, starts = find_strays(positions, allowance)
 
-    mask = strays | is_gap(positions) & ~motion.gaps
+    mask = strays | find_spins(motion, allowance) | is_gap(positions) & ~motion.gaps
+    if limbs:
+        trunk = np.where(strays[..., None], np.nan, positions)[:, limbs][:, SHOULDERS + HIPS]
+        middle = trunk.mean(axis=1, keepdims=True)
+        mask |= find_strays(middle, replace(allowance, agility=0.35)).mask
     mask[mask[:, main].mean(axis=1) > 0.5] = True
     return Glitches(mask & ~motion.gaps, np.maximum(starts, int(np.median(starts[main]))))

@@ -210,6 +210,9 @@ def stretches(mask: Array) -> list[slice]:
 
 def in_words(mask: Array, names: Sequence[str], first_frame: int = 0) -> str:
     "A (T, J) mask in words. Frames are counted from `first_frame`."
+    whole = mask & (mask.sum(axis=1, keepdims=True) == len(names))
+    if whole.any() and (mask != whole).any():
+        return f"{in_words(whole, names, first_frame)}, and {in_words(mask != whole, names, first_frame)}"
     marked = [name for name, is_marked in zip(names, mask.T) if is_marked.any()]
     joints = "every joint" if len(marked) == len(names) > 3 else listed(marked)
     ends = [(first_frame + run.start, first_frame + run.stop - 1) for run in stretches(mask.sum(axis=1) > 0)]
@@ -224,7 +227,8 @@ def require_complete(motion: Motion, purpose: str) -> None:
     if motion.gaps.any():
         where = in_words(motion.gaps, motion.skeleton.names)
         raise MotionError(
-            f"{purpose} needs every joint, but there are gaps (values that are not finite): {where}"
+            f"{purpose} needs every joint, but there are gaps (values that are not finite): {where}."
+            " Cut those frames out; or, to keep them in a file, write .npz, .csv or .c3d"
         )
 
 # %% ../../nbs/1_motion/01_motion.ipynb #20376fb6
