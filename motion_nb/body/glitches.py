@@ -146,8 +146,9 @@ def find_spins(motion: Motion, allowance: Allowance) -> Array:
     if motion.channels:
         leaves = sorted(set(range(len(motion.skeleton))) - set(motion.skeleton.parents))
         turns = from_quaternions(motion.channels.rotations[:, leaves])
-        for axis in (0, 1):
-            spins[:, leaves] |= find_strays(0.25 * allowance.leg * turns[..., axis], allowance).mask
+        points = 0.25 * allowance.leg * np.concatenate([turns[..., 0], turns[..., 1]], axis=1)
+        first, second = np.split(find_strays(points, allowance).mask, 2, axis=1)
+        spins[:, leaves] = first | second
     return spins
 
 # %% ../../nbs/5_own_recordings/38_glitches.ipynb #7d1cf4b5

@@ -83,7 +83,7 @@ def report(glitches: Array, unseen: Array, names: Sequence[str], first_frame: in
         warnings.warn("; ".join(notes), MotionWarning, stacklevel=5)
 
 # %% ../../nbs/5_own_recordings/mending.ipynb #5948daf9
-def mend(clip: Motion, needed: list[int], is_humanoid: bool, seconds: float = 5) -> Mended:
+def mend(clip: Motion, needed: list[int], is_humanoid: bool, seconds: float = 4) -> Mended:
     "The last `seconds` of a clip. `needed` are the joints that the model reads: for a humanoid, its limbs."
     least = math.ceil(MIN_PAST * clip.fps)
     if len(clip) < least:
@@ -99,7 +99,9 @@ def mend(clip: Motion, needed: list[int], is_humanoid: bool, seconds: float = 5)
     unseen = seen[-second:].sum(axis=0) == 0
     report(glitches[-second:], unseen, names, len(clip) - second)
 
-    positions = smooth(np.where((seen & ~unseen)[..., None], recent.positions, np.nan), clip.fps)
+    positions = np.where((seen & ~unseen)[..., None], recent.positions, np.nan)
+    if not (clip.channels and seen.all()):
+        positions = smooth(positions, clip.fps)
     measured = np.where(seen[..., None], recent.positions, positions)
     any_seen = np.flatnonzero(seen[:, needed].any(axis=1))
     start, stop = any_seen[0], any_seen[-1] + 1

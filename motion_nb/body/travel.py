@@ -48,7 +48,7 @@ def find_pin(positions: Array, joints: list[int], fps: float) -> Pin | None:
     "From (T, J, 3) positions with y up, of which `joints` are the limbs. None if the body travels freely."
     limbs, hip_joints = positions[:, joints], [joints[hip] for hip in HIPS]
     hips, leg = limbs[:, HIPS].mean(axis=1), leg_length(limbs)
-    near_the_hips = np.linalg.norm(positions - hips[:, None], axis=-1).max(axis=0) < 0.35 * leg
+    near_the_hips = np.linalg.norm(positions[-1] - hips[-1], axis=-1) < 0.35 * leg
     for pinned in [hip_joints] + [[joint] for joint in np.flatnonzero(near_the_hips).tolist()]:
         across, height, along = np.ptp(positions[:, pinned].mean(axis=1), axis=0) / leg
         if max(across, along) < 1e-3:

@@ -15,6 +15,7 @@ import re
 import statistics
 import tempfile
 import time
+import warnings
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -26,7 +27,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..core.motion import Motion, sample_clip
+from ..core.motion import Motion, MotionWarning, sample_clip
 from ..core.numerics import full_precision, seeded
 from ..core.reports import Table
 from ..core.settings import those_of
@@ -153,6 +154,7 @@ def bench_file(path: Path) -> dict[str, Any]:
     cpu, start = torch.device("cpu"), time.perf_counter()
     clip = read_motion(path)
     found = dict(read_seconds=time.perf_counter() - start, peak_mb=peak_megabytes(cpu))
+    warnings.simplefilter("ignore", MotionWarning)  # played four times too fast, it has glitches
     found["forecast_ms"] = 1000 * seconds_per_call(lambda: forecast(clip, 1), cpu)
     return found | dict(sample_ms=1000 * seconds_per_call(lambda: sample_futures(clip, 5, 8), cpu))
 

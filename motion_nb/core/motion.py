@@ -102,7 +102,8 @@ class Skeleton:
 # %% ../../nbs/1_motion/01_motion.ipynb #e40c7d1a
 def is_gap(positions: Array) -> Array:
     "(..., 3) positions to the (...) mask of gaps."
-    return np.logical_not(np.isfinite(positions).all(axis=-1))
+    x, y, z = np.moveaxis(np.isfinite(positions), -1, 0)
+    return ~(x & y & z)
 
 # %% ../../nbs/1_motion/01_motion.ipynb #635653ad
 @dataclass(frozen=True, eq=False)

@@ -303,7 +303,10 @@ def _placed(records: _Records) -> _Records:
     for clock in records.clocks:
         unplaced = np.isnan(clock.values) & ~records.is_empty
         if unplaced.any():
-            raise MotionError(f"line {records.lines[unplaced][0]} has positions, but no {clock.name[:40]}")
+            cause = f"line {records.lines[unplaced][0]} has positions, but no {clock.name[:40]}"
+            if unplaced.mean() > 0.5:
+                raise MotionError(cause)
+            warnings.warn(f"{cause}; we left out {unplaced.sum()} such lines", MotionWarning, 2)
     if records.clocks:
         return records[np.isfinite(np.sum([clock.values for clock in records.clocks], axis=0))]
     filled = np.flatnonzero(~records.is_empty)

@@ -148,7 +148,7 @@ def get_ready(
 ) -> tuple[CalibratedModel, Motion, Array]:
     "The model fitted to the clip, a whole past that ends where the clip does, and the mask of unseen joints."
     joints = joints_read(model, clip, named)
-    past, ending, unseen = mend(clip, joints, bool(model.layout.standard_leg), seconds_read(model) + 4)
+    past, ending, unseen = mend(clip, joints, bool(model.layout.standard_leg), seconds_read(model) + 2.5)
     calibrated = CalibratedModel(model, calibrate(model, clip, past, joints))
     return calibrated, catch_up(calibrated, past, ending) if len(ending) else past, unseen
 
