@@ -129,9 +129,13 @@ def calibrate_humanoid(
     check_proportions(limbs)
 
     overall, lately = thinned(clip), limbs[-round(past.fps) :]
-    axis = clip.up or find_up_axis(np.concatenate([lately[-1:], whole_poses(overall, joints)]), lately)
+    throughout = np.concatenate([lately[-1:], whole_poses(overall, joints)])
+    axis = clip.up or find_up_axis(throughout, lately)
+    up = true_up(
+        throughout if len(clip) > 2 * len(past) else limbs, axis
+    )  # in a long clip, leaning averages out
     scale = standard_leg / leg_length(limbs)
-    matrix = to_standard(scale, axis, true_up(limbs, axis), is_mirrored(overall, joints))
+    matrix = to_standard(scale, axis, up, is_mirrored(overall, joints))
 
     # A camera's pitch is no part of how the travel was removed.
     pin = find_pin(past.positions @ upright(axis), joints, past.fps)

@@ -78,6 +78,9 @@ def true_up(limbs: Array, axis: str) -> Array:
     standing = limbs[is_stretched(limbs) & (unit(body_axes(limbs)) @ level > 0.6)]
     if len(standing) < max(3, len(limbs) / 3):
         return level
+    places = standing[:, HIPS].mean(axis=1)
+    remoteness = np.linalg.norm(places - np.median(places, axis=0), axis=-1)
+    standing = standing[remoteness < 3 * np.median(remoteness) + leg]  # without wild frames
     centres = standing[:, SHOULDERS + HIPS].mean(axis=1)
     balance = unit((centres - standing[:, ANKLES].mean(axis=1)).mean(axis=0))
 
