@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .evaluation.scoring import evaluate
     from .evaluation.short_term import baselines, compare
     from .files.motions import read_motion, write_motion
+    from .inference.filling import fill_gaps, in_between
     from .inference.forecasting import forecast, sample_futures
     from .models.base import Forecaster
     from .models.keyposes.tokens import extract_keyposes
@@ -27,6 +28,7 @@ _MODULES = {
     "evaluation.scoring": "evaluate",
     "evaluation.short_term": "baselines compare",
     "files.motions": "read_motion write_motion",
+    "inference.filling": "fill_gaps in_between",
     "inference.forecasting": "forecast sample_futures",
     "models.base": "Forecaster",
     "models.keyposes.tokens": "extract_keyposes",
@@ -37,7 +39,7 @@ _MODULES = {
 }
 __all__ = [
     "MODELS", "Forecaster", "Motion", "MotionError", "Skeleton", "baselines", "compare", "evaluate",
-    "extract_keyposes", "forecast", "join", "load_dataset", "load_model", "make_dataset", "play",
+    "extract_keyposes", "fill_gaps", "forecast", "in_between", "join", "load_dataset", "load_model", "make_dataset", "play",
     "read_motion", "sample_clip", "sample_futures", "train", "write_motion",
 ]  # fmt: skip
 

@@ -2,7 +2,7 @@ project:
   type: website
   output-dir: _docs
   render: ["*.ipynb", "!checks/"]
-  resources: ["forecast.gif", "katex/"]
+  resources: ["forecast.gif", "walk.gif", "katex/"]
 
 format:
   html:
@@ -79,6 +79,7 @@ website:
               - 4_long_term/26_limb_codes.ipynb
               - 4_long_term/27_in_between.ipynb
               - 4_long_term/28_long_term.ipynb
+              - 4_long_term/29_flow.ipynb
           - section: Your own recording
             contents:
               - 5_own_recordings/30_joint_mixer.ipynb
@@ -91,8 +92,18 @@ website:
               - 5_own_recordings/37_gaps.ipynb
               - 5_own_recordings/38_glitches.ipynb
               - 5_own_recordings/39_frame_of_reference.ipynb
-              - 5_own_recordings/40_forecast.ipynb
-              - 5_own_recordings/41_own_data.ipynb
+          - section: The shipped model
+            contents:
+              - 5_own_recordings/40_masks.ipynb
+              - 5_own_recordings/41_body_model.ipynb
+              - 5_own_recordings/42_own_past.ipynb
+              - 5_own_recordings/43_steering.ipynb
+              - 5_own_recordings/44_motion_matching.ipynb
+              - 5_own_recordings/45_borrowing.ipynb
+              - 5_own_recordings/46_feet.ipynb
+              - 5_own_recordings/47_forecast.ipynb
+              - 5_own_recordings/48_filling.ipynb
+              - 5_own_recordings/49_own_data.ipynb
           - section: Results and tools
             contents:
               - 6_tools/50_results.ipynb
@@ -133,6 +144,7 @@ website:
               - 3_short_term/muon.ipynb
               - 3_short_term/devices.ipynb
               - 3_short_term/run_folders.ipynb
+              - 3_short_term/fine_tuning.ipynb
               - 3_short_term/train.ipynb
           - section: The next five seconds
             contents:
@@ -171,9 +183,24 @@ website:
               - 5_own_recordings/c3d_files.ipynb
               - 5_own_recordings/mending.ipynb
               - 5_own_recordings/in_place.ipynb
+          - section: The shipped model
+            contents:
+              - 5_own_recordings/whole_body.ipynb
+              - 5_own_recordings/anatomy.ipynb
+              - 5_own_recordings/masked_windows.ipynb
+              - 5_own_recordings/body_assembly.ipynb
+              - 5_own_recordings/body_datasets.ipynb
+              - 5_own_recordings/continuing.ipynb
+              - 5_own_recordings/posing.ipynb
               - 5_own_recordings/humanoid_calibration.ipynb
               - 5_own_recordings/calibration.ipynb
+              - 5_own_recordings/requests.ipynb
+              - 5_own_recordings/loose_points.ipynb
+              - 5_own_recordings/followers.ipynb
+              - 5_own_recordings/filling_bodies.ipynb
+              - 5_own_recordings/filling_clips.ipynb
               - 5_own_recordings/backtest.ipynb
+              - 5_own_recordings/scorecard.ipynb
           - section: Results and tools
             contents:
               - 6_tools/simlpe.ipynb
@@ -181,6 +208,7 @@ website:
               - 6_tools/demo_command.ipynb
               - 6_tools/info_command.ipynb
               - 6_tools/forecast_command.ipynb
+              - 6_tools/fill_command.ipynb
               - 6_tools/train_command.ipynb
               - 6_tools/evaluate_command.ipynb
           - section: The course's own tools

@@ -4,29 +4,56 @@
 
 # %% auto #0
 __all__ = ['HUMAN_BONES', 'to_standard', 'bone_scales', 'whole_poses', 'check_three_dimensional', 'find_humanoid',
-           'HumanoidCalibration', 'calibrate_humanoid']
+           'limbs_ever_seen', 'HumanoidCalibration', 'up_of_half', 'pin_of', 'calibrate_humanoid']
 
 # %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #0c4298e1
+import math
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .finding import check_proportions, find_body, mostly_missing
+from .anatomy import Anatomy, find_anatomy
+from .feet import Floor, plant
+from .finding import check_proportions, find_limbs, mostly_missing
+from .posing import above_the_floor, at_full_rate, pose_body, posing_stride
 from .reference import find_up_axis, is_mirrored, true_up
 from .retarget import retarget, swing, unit
 from motion_nb.body.standard import (
+    ABSENT,
+    ANKLES,
+    CHEST,
+    ELBOWS,
     HIPS,
     LEG,
     LIMB_JOINTS,
+    PELVIS,
     ROLES,
+    SHOULDERS,
     STANDARD_BODY,
+    WRISTS,
     leg_length,
-    with_bones_scaled,
+    points_of,
+    with_stand_ins,
     with_trunk,
 )
-from .travel import Pin, find_pin, with_travel
-from ..core.motion import Array, Motion, MotionError, axis_vector, bone_lengths, thinned, upright
+from .travel import Pin, find_pin, held_in_place, with_travel
+from .whole import CROWN, HEAD, extremity_scales, rescaled
+from motion_nb.core.motion import (
+    Array,
+    Motion,
+    MotionError,
+    MotionWarning,
+    axis_vector,
+    bone_lengths,
+    is_gap,
+    nearest_axis,
+    norm,
+    thinned,
+    upright,
+)
+from ..core.smoothing import noise_level
 
 # %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #e2f7381a
 def to_standard(scale: float, axis: str, up: Array, mirrored: bool) -> Array:
@@ -52,7 +79,8 @@ def bone_scales(limbs: Array) -> Array:
 # %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #b436c69c
 def whole_poses(motion: Motion, joints: list[int]) -> Array:
     "The positions of `joints`, in the frames that have them all."
-    return motion.positions[~motion.gaps[:, joints].any(axis=1)][:, joints]
+    points = points_of(motion.positions, joints)
+    return points[~is_gap(points)[:, np.not_equal(joints, ABSENT)].any(axis=1)]
 
 
 def _is_image_space(limbs: Array) -> bool:
@@ -73,6 +101,7 @@ def check_three_dimensional(clip: Motion, joints: list[int]) -> None:
             "these are MediaPipe image landmarks: x and y are fractions of a picture whose width and height"
             " it does not give, and z is not to scale. Export pose_world_landmarks instead"
         )
+    limbs = limbs[:, np.not_equal(joints, ABSENT)]
     moves = np.ptp(limbs, axis=0).any()
     is_flat = not np.ptp(limbs, axis=(0, 1)).all()
     if moves and is_flat and not clip.channels:
@@ -80,63 +109,117 @@ def check_three_dimensional(clip: Motion, joints: list[int]) -> None:
 
 # %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #8de46ab9
 def find_humanoid(clip: Motion, named: Mapping[str, str] | None = None) -> list[int]:
-    "The twelve limb joints of a recording in three dimensions."
-    joints = find_body(clip.skeleton, named, mostly_missing(clip))
+    "The twelve limb joints of a recording in three dimensions, `ABSENT` for a half that it lacks."
+    lost = np.flatnonzero(clip[-math.ceil(clip.fps) :].gaps.all(axis=0))
+    joints = find_limbs(clip.skeleton, named, mostly_missing(clip), frozenset(lost.tolist()))
     check_three_dimensional(clip, joints)
+    if ABSENT in joints and not len(lost):  # lost joints get a note of their own
+        lacks = "arms" if joints[WRISTS[0]] == ABSENT else "legs"
+        warnings.warn(f"found no {lacks}, so this is read as half a body", MotionWarning, stacklevel=2)
     return joints
 
-# %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #8a6767f4
+
+def limbs_ever_seen(clip: Motion, named: Mapping[str, str] | None = None) -> list[int]:
+    "As `find_humanoid`, but judged on the whole recording rather than on its end."
+    share_missing = clip.gaps.mean(axis=0)
+    unseen, lost = (
+        frozenset(np.flatnonzero(mask).tolist()) for mask in (share_missing > 0.5, share_missing == 1)
+    )
+    limbs = find_limbs(clip.skeleton, named, unseen, lost)
+    check_three_dimensional(clip, limbs)
+    return limbs
+
+# %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #e46a8c79
 @dataclass(frozen=True, eq=False)
 class HumanoidCalibration:
-    joints: list[int]  # the rig's, for each of the twelve limb roles
-    roles: tuple[str, ...]  # those of the standard body that the model reads, in its order
+    anatomy: Anatomy
     matrix: Array  # (3, 3), from the rig's units and axes to the model's
     up: str  # the nearest axis
-    scales: Array  # for the standard body's bones
+    scales: Array  # for the whole body's bones
     pin: Pin | None
+    stays: bool = True  # whether the future of a pinned rig is pinned too
+
+    def travelling(self) -> "HumanoidCalibration":
+        return replace(self, stays=False)
+
+    def standard_size(self, past: Motion) -> Array:
+        "The rig's (T, 20, 3) bodies at the model's size and in its axes, with their own proportions."
+        bodies = self.anatomy.bodies(past) @ self.matrix
+        has_legs = ABSENT not in [self.anatomy.limbs[ankle] for ankle in ANKLES]
+        return with_travel(bodies, past.fps, self.pin.hip_centred) if self.pin and has_legs else bodies
 
     def to_model(self, past: Motion) -> Array:
-        "The rig's motion as (T, roles, 3) positions of the model's body."
-        limbs = past.positions[:, self.joints] @ self.matrix
-        if self.pin:
-            limbs = with_travel(limbs, past.fps, self.pin.hip_centred)
-        body = with_bones_scaled(with_trunk(limbs), self.scales)
-        return body[:, [ROLES.index(role) for role in self.roles]]
+        "The rig's motion as (T, 20, 3) bodies for the model, with NaN for the parts that it lacks."
+        return rescaled(self.standard_size(past), self.scales)
 
-    def to_rig(self, past: Motion, future: Array) -> Motion:
-        "The model's (T, roles, 3) future as a motion that continues `past`."
-        limbs = future[:, [self.roles.index(role) for role in LIMB_JOINTS]] @ np.linalg.inv(self.matrix)
-        posed = retarget(replace(past, up=self.up), self.joints, limbs)
-        if not self.pin:
-            return posed
-        drift = (posed.positions[:, self.pin.joints] - past.positions[-1, self.pin.joints]).mean(axis=1)
-        if not self.pin.hip_centred:
-            up = unit(self.matrix[:, 1])
-            drift -= np.outer(drift @ up, up)
-        moves = (posed.positions != past.positions[-1]).any(axis=(0, 2))  # a dummy root does not
-        return replace(posed, positions=posed.positions - drift[:, None] * moves[:, None])
+    def to_rig(self, past: Motion, futures: Array) -> list[Motion]:
+        "The model's (N, T, 20, 3) futures as motions that continue `past`."
+        stride = posing_stride(past)
+        slow = replace(past[::-stride][::-1], up=self.up)
+        seen, futures = self.standard_size(slow), rescaled(futures[:, stride - 1 :: stride], 1 / self.scales)
+        return [at_full_rate(past, self.posed(slow, seen, future), stride) for future in futures]
+
+    def posed(self, past: Motion, seen: Array, future: Array) -> Motion:
+        back, has_legs = np.linalg.inv(self.matrix), np.isfinite(seen[-1, ANKLES]).all()
+        if has_legs:
+            future = plant(np.concatenate([seen[-1:], future]), Floor.under(seen, past.fps), past.fps)[1:]
+        posed = pose_body(past, self.anatomy, seen @ back, future @ back)
+        if has_legs and not (self.pin and self.pin.hip_centred):
+            posed = above_the_floor(past, posed, unit(back[1]), LEG * float(norm(back[1])))
+        return held_in_place(past, posed, self.pin, unit(back[1])) if self.pin and self.stays else posed
 
     def follow(self, past: Motion, positions: Array) -> Motion:
         "The rig posed to follow (T, J, 3) positions of its own joints."
-        return retarget(past, self.joints, positions[:, self.joints])
+        limbs = self.anatomy.limbs
+        return retarget(replace(past, up=self.up), limbs, points_of(positions, limbs))
 
-# %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #bcf706c6
+# %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #d42fde4f
+def up_of_half(bodies: Array) -> str:
+    "From (T, 20, 3) bodies with gaps."
+    for top, bottom in [(HIPS, ANKLES), ([CHEST], [PELVIS]), ([HEAD], [CHEST]), (SHOULDERS, ELBOWS)]:
+        rises = (bodies[:, top] - bodies[:, bottom]).mean(axis=1)
+        if not is_gap(rises).all():
+            break
+    return nearest_axis(np.nanmean(rises, axis=0))
+
+
+def pin_of(past: Motion, joints: list[int], limbs: Array, axis: str) -> Pin | None:
+    "As `find_pin`, where `limbs` have stand-ins for any `joints` that are absent."
+    count = len(past.skeleton)
+    positions = np.concatenate([past.positions, limbs], axis=1) @ upright(axis)
+    pin = find_pin(
+        positions, [count + role if joint == ABSENT else joint for role, joint in enumerate(joints)], past.fps
+    )
+    if pin and max(pin.joints) >= count:  # stand-in hips hang from the shoulders
+        return pin._replace(joints=[joints[role] for role in SHOULDERS])
+    return pin
+
+# %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #88762937
 def calibrate_humanoid(
-    clip: Motion, past: Motion, joints: list[int], roles: tuple[str, ...] = ROLES, standard_leg: float = LEG
+    clip: Motion, past: Motion, joints: list[int], unseen: Array | None = None
 ) -> HumanoidCalibration:
     "Learn a rig from a whole `clip`, and from `past`, its last few seconds with no gaps or glitches."
-    limbs = past.positions[:, joints]
-    check_proportions(limbs)
-
-    overall, lately = thinned(clip), limbs[-round(past.fps) :]
-    throughout = np.concatenate([lately[-1:], whole_poses(overall, joints)])
-    axis = clip.up or find_up_axis(throughout, lately)
-    up = true_up(
-        throughout if len(clip) > 2 * len(past) else limbs, axis
-    )  # in a long clip, leaning averages out
-    scale = standard_leg / leg_length(limbs)
-    matrix = to_standard(scale, axis, up, is_mirrored(overall, joints))
-
+    anatomy, overall = find_anatomy(past, joints, unseen), thinned(clip)
+    past = past[:: -max(1, round(past.fps / 30))][::-1]  # thirty frames a second are plenty
+    bodies = anatomy.bodies(past)
+    limbs = bodies[:, : len(LIMB_JOINTS)]
+    if ABSENT in joints:
+        axis = clip.up or up_of_half(bodies)
+        up = axis_vector(axis)
+        check_proportions(limbs := with_stand_ins(limbs, up))
+    else:
+        check_proportions(limbs)
+        throughout = np.concatenate([limbs[-1:], whole_poses(overall, joints)])
+        axis = clip.up or find_up_axis(throughout, limbs[-round(past.fps) :])
+        # In a long clip, leaning averages out.
+        up = true_up(throughout if clip.seconds > 7.5 else limbs, axis)
+    matrix = to_standard(LEG / leg_length(limbs), axis, up, is_mirrored(overall, joints))
+    scales = extremity_scales(bodies @ matrix)
+    scales[: len(ROLES)] = bone_scales(limbs)
+    noise = (
+        noise_level(limbs @ matrix) * min(1, past.fps / 24) ** 2
+    )  # a slow rate makes movement look like noise
+    too_noisy = np.flatnonzero(noise * scales > 8).tolist()  # in mm, once the bone has its standard length
+    anatomy = anatomy.without([*too_noisy, CROWN] if HEAD in too_noisy else too_noisy)
     # A camera's pitch is no part of how the travel was removed.
-    pin = find_pin(past.positions @ upright(axis), joints, past.fps)
-    return HumanoidCalibration(joints, roles, matrix, axis, bone_scales(limbs), pin)
+    return HumanoidCalibration(anatomy, matrix, axis, scales, pin_of(past, joints, limbs, axis))

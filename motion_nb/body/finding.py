@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['NOISE', 'SPELLINGS', 'MARKERS', 'JOINT_WORDS', 'ADVICE', 'SPANS', 'stem', 'main_joints', 'is_connector', 'called',
-           'is_joint_name', 'by_name_alone', 'mostly_missing', 'found_roles', 'find_body', 'span_lengths',
+           'is_joint_name', 'by_name_alone', 'mostly_missing', 'found_roles', 'find_body', 'find_limbs', 'span_lengths',
            'is_on_all_fours', 'check_proportions']
 
 # %% ../../nbs/5_own_recordings/35_body.ipynb #9e81a1a9
@@ -16,6 +16,7 @@ from functools import lru_cache
 import numpy as np
 
 from motion_nb.body.standard import (
+    ABSENT,
     ANKLES,
     ARMS,
     ELBOWS,
@@ -28,7 +29,7 @@ from motion_nb.body.standard import (
     WRISTS,
     leg_length,
 )
-from ..core.motion import Array, Motion, MotionError, Skeleton
+from ..core.motion import Array, Motion, MotionError, Skeleton, norm
 from ..core.names import side, words
 from ..core.skeletons import KNOWN_SKELETONS
 
@@ -185,6 +186,25 @@ def find_body(
         raise MotionError(f"one joint plays two parts of the body; {ADVICE}")
     return [found[role] for role in LIMB_JOINTS]
 
+# %% ../../nbs/5_own_recordings/35_body.ipynb #7fa3a2bc
+def find_limbs(
+    skeleton: Skeleton, joints: Mapping[str, str] | None, unseen: frozenset[int], lost: frozenset[int]
+) -> list[int]:
+    "As `find_body`, but with `ABSENT` for a missing half. The joints `lost` have not been seen at all lately."
+    if isinstance(joints or {}, Mapping):
+        found = found_roles(skeleton, tuple((joints or {}).items()), unseen)
+        limbs = np.array(
+            [ABSENT if found.get(role, ABSENT) in lost else found.get(role, ABSENT) for role in LIMB_JOINTS]
+        )
+        has = limbs != ABSENT
+        arms, legs = SHOULDERS + ELBOWS + WRISTS, HIPS + KNEES + ANKLES
+        for kept, its_top, its_ends in [(arms, HIPS, ANKLES), (legs, SHOULDERS, WRISTS)]:
+            if has[kept].all() and not has[its_ends].any():
+                kept = kept + its_top if its_top == HIPS and has[HIPS].all() else kept
+                if len(set(limbs[kept])) == len(kept):
+                    return [int(joint) if role in kept else ABSENT for role, joint in enumerate(limbs)]
+    return find_body(skeleton, joints, unseen)
+
 # %% ../../nbs/5_own_recordings/35_body.ipynb #d314acc5
 SPANS = {  # name: its two ends, and the least and most of a leg's length between them
     "upper arm": (SHOULDERS, ELBOWS, 0.05, 2.5),
@@ -198,7 +218,7 @@ SPANS = {  # name: its two ends, and the least and most of a leg's length betwee
 
 def span_lengths(limbs: Array, starts: list[int], ends: list[int]) -> Array:
     "The usual distance between each pair of the (T, 12, 3) limb joints."
-    return np.median(np.linalg.norm(limbs[:, starts] - limbs[:, ends], axis=-1), axis=0)
+    return np.median(norm(limbs[:, starts] - limbs[:, ends]), axis=0)
 
 
 def is_on_all_fours(limbs: Array) -> bool:

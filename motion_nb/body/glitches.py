@@ -15,7 +15,7 @@ import numpy as np
 from scipy.ndimage import binary_opening
 
 from .standard import ANKLES, ELBOWS, HIPS, KNEES, SHOULDERS, WRISTS, leg_length
-from ..core.motion import Array, Motion, is_gap, size_of, stretches
+from ..core.motion import Array, Motion, is_gap, norm, size_of, stretches
 from ..core.rotations import from_quaternions
 from ..core.smoothing import by_gaps, noise_level
 
@@ -41,8 +41,8 @@ def find_leaps(track: Array, frames: Array, allowance: Allowance) -> Array:
     "(N, J, 3) positions at (N,) frames to the (N - 1, J) mask of steps that are leaps."
     elapsed = np.diff(frames)[:, None]
     velocity = np.diff(track, axis=0) / elapsed[..., None]
-    speed = np.linalg.norm(velocity, axis=-1)
-    change = np.linalg.norm(np.diff(velocity, axis=0), axis=-1)
+    speed = norm(velocity)
+    change = norm(np.diff(velocity, axis=0))
 
     leaps = np.ones(speed.shape, bool)
     leaps[1:] &= change * elapsed[1:] > allowance.after(elapsed[1:], speed[:-1])  # unlike the step before
@@ -99,7 +99,7 @@ def find_strays(positions: Array, allowance: Allowance) -> Glitches:
 # %% ../../nbs/5_own_recordings/38_glitches.ipynb #b5b74db0
 def find_repeats(positions: Array, leg: float, fps: float) -> Array:
     "The (T,) mask of frames that only repeat the one before."
-    steps = np.linalg.norm(np.diff(positions, axis=0), axis=-1)
+    steps = norm(np.diff(positions, axis=0))
     largest = np.fmax.reduce(steps, axis=1)  # NaN if no joint was seen
     repeats = np.zeros(len(positions), bool)
     for run in stretches(largest == 0):
@@ -127,13 +127,13 @@ def find_misfits(limbs: Array, leg: float) -> Array:
     misfits = np.zeros(limbs.shape[:2], bool)
     for upper, lower in LEVELS:
         starts, ends = limbs[:, upper], limbs[:, lower]  # each (T, left and right, 3)
-        lengths = np.linalg.norm(ends - starts, axis=-1)
+        lengths = norm(ends - starts)
         if not (whole := np.isfinite(lengths).all(axis=1)).any():
             continue
         usual = np.median(lengths[whole], axis=0)
         error = np.abs(lengths - usual).mean(axis=1)
         slack = 0.005 * leg + 3 * np.median(error[whole])
-        error_if_swapped = np.abs(np.linalg.norm(ends[:, ::-1] - starts, axis=-1) - usual).mean(axis=1)
+        error_if_swapped = np.abs(norm(ends[:, ::-1] - starts) - usual).mean(axis=1)
         crossed = (np.diff(starts, axis=1) * np.diff(ends, axis=1)).sum(axis=(1, 2)) < 0
         swapped = crossed & (error > slack) & (error_if_swapped < error / 2)
         misfits[:, lower] = misfits[:, upper] | swapped[:, None] | (lengths > 2 * usual + slack)

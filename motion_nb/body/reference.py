@@ -14,9 +14,9 @@ from dataclasses import replace
 import numpy as np
 
 from .finding import stem
-from .retarget import dot, unit
-from .standard import ANKLES, ARMS, HIPS, LEGS, SHOULDERS, leg_length
-from ..core.motion import Array, Motion, axis_vector, nearest_axis
+from .retarget import unit
+from .standard import ABSENT, ANKLES, ARMS, HIPS, LEGS, SHOULDERS, leg_length, points_of
+from ..core.motion import Array, Motion, axis_vector, cross, dot, nearest_axis, norm
 from ..core.names import side
 from ..core.rotations import from_quaternions, world_rotations
 
@@ -29,8 +29,8 @@ def body_axes(limbs: Array) -> Array:
 def is_stretched(limbs: Array) -> Array:
     "The (T,) mask of poses in which the body is nearly at its full length."
     trunks = limbs[:, SHOULDERS].mean(axis=1) - limbs[:, HIPS].mean(axis=1)
-    full_length = leg_length(limbs) + np.linalg.norm(trunks, axis=-1)
-    return np.linalg.norm(body_axes(limbs), axis=-1) > 0.85 * full_length
+    full_length = leg_length(limbs) + norm(trunks)
+    return norm(body_axes(limbs)) > 0.85 * full_length
 
 
 def floor_level(limbs: Array, axis: str) -> float:
@@ -65,7 +65,7 @@ def find_up_axis(throughout: Array, lately: Array) -> str:
     return min(step, key=lambda axis: (off_zero[axis], USUAL_AXES.index(axis)))
 
 # %% ../../nbs/5_own_recordings/39_frame_of_reference.ipynb #7107741e
-LEAST_TILT = 8  # degrees; a smaller one cannot be told from posture
+LEAST_TILT = 8  # degrees; a smaller one cannot be told from an uneven floor
 
 
 def degrees_between(first: Array, second: Array) -> float:
@@ -79,7 +79,7 @@ def true_up(limbs: Array, axis: str) -> Array:
     if len(standing) < max(3, len(limbs) / 3):
         return level
     places = standing[:, HIPS].mean(axis=1)
-    remoteness = np.linalg.norm(places - np.median(places, axis=0), axis=-1)
+    remoteness = norm(places - np.median(places, axis=0))
     standing = standing[remoteness < 3 * np.median(remoteness) + leg]  # without wild frames
     centres = standing[:, SHOULDERS + HIPS].mean(axis=1)
     balance = unit((centres - standing[:, ANKLES].mean(axis=1)).mean(axis=0))
@@ -90,14 +90,15 @@ def true_up(limbs: Array, axis: str) -> Array:
         footprints = standing[:, ANKLES][np.arange(len(standing)), lower] / leg
         up = unit(np.linalg.solve(np.cov(footprints.T) + 0.02 * np.eye(3), balance))
 
-    is_large = degrees_between(up, level) > LEAST_TILT
+    floor_shows_it = (footprints @ level).std() > (footprints @ up).std() + 0.02
+    is_large = degrees_between(up, level) > (LEAST_TILT if floor_shows_it else 2 * LEAST_TILT)
     body_agrees = degrees_between(balance, up) < degrees_between(balance, level)
     return up if is_large and body_agrees else level
 
 # %% ../../nbs/5_own_recordings/39_frame_of_reference.ipynb #ff5027f7
 def forwardness(across: Array, upwards: Array, pointing: Array) -> float:
     "From -1 to 1: how far (..., 3) vectors point forward, on average. Gaps have no say."
-    shares = dot(unit(np.cross(across, upwards)), unit(pointing))
+    shares = dot(unit(cross(across, upwards)), unit(pointing))
     shares = shares[np.isfinite(shares)]
     return float(shares.mean()) if shares.size else 0.0
 
@@ -117,14 +118,14 @@ def toes_of(motion: Motion, ankle: int) -> Array | None:
 def is_mirrored(motion: Motion, joints: list[int]) -> bool:
     "`joints` are the motion's twelve limb joints."
     motion = replace(motion, positions=np.where(motion.gaps[..., None], np.nan, motion.positions))
-    limbs = motion.positions[:, joints]
+    limbs = points_of(motion.positions, joints)
     across_hips = limbs[:, HIPS[0]] - limbs[:, HIPS[1]]  # towards the left
     across_shoulders = limbs[:, SHOULDERS[0]] - limbs[:, SHOULDERS[1]]
     evidence = 0.0
     for hip, knee, ankle in LEGS:
         thigh, shin = limbs[:, hip] - limbs[:, knee], limbs[:, knee] - limbs[:, ankle]  # both upwards
         evidence += forwardness(across_hips, thigh, shin)
-        if (toes := toes_of(motion, joints[ankle])) is not None:
+        if joints[ankle] != ABSENT and (toes := toes_of(motion, joints[ankle])) is not None:
             evidence += forwardness(across_hips, shin, toes - limbs[:, ankle])
     for shoulder, elbow, wrist in ARMS:
         upper_arm = limbs[:, shoulder] - limbs[:, elbow]

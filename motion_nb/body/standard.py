@@ -4,14 +4,15 @@
 
 # %% auto #0
 __all__ = ['PARENT_ROLE', 'ROLES', 'LIMB_JOINTS', 'STANDARD_BODY', 'LEG', 'SHOULDERS', 'ELBOWS', 'WRISTS', 'HIPS', 'KNEES',
-           'ANKLES', 'PELVIS', 'CHEST', 'ARMS', 'LEGS', 'both_sides', 'leg_length', 'with_trunk', 'with_bones_scaled']
+           'ANKLES', 'PELVIS', 'CHEST', 'ARMS', 'LEGS', 'ABSENT', 'both_sides', 'leg_length', 'with_trunk',
+           'with_bones_scaled', 'present', 'points_of', 'leg_or_guess', 'with_stand_ins']
 
 # %% ../../nbs/5_own_recordings/31_standard_body.ipynb #613b71bc
 from collections.abc import Sequence
 
 import numpy as np
 
-from ..core.motion import Array, Skeleton
+from ..core.motion import Array, Skeleton, norm
 
 # %% ../../nbs/5_own_recordings/31_standard_body.ipynb #f999e225
 PARENT_ROLE = {
@@ -43,7 +44,7 @@ LEGS = list(zip(HIPS, KNEES, ANKLES))
 def leg_length(limbs: Array) -> float:
     "The typical thigh plus shin of (T, 12, 3) limb joints, which may have gaps; 0 if no leg is seen."
     bones = limbs[:, HIPS + KNEES] - limbs[:, KNEES + ANKLES]
-    both_legs = np.linalg.norm(bones, axis=-1).sum(axis=1)
+    both_legs = norm(bones).sum(axis=1)
     both_legs = both_legs[np.isfinite(both_legs)]
     return float(np.median(both_legs) / 2) if len(both_legs) else 0.0
 
@@ -61,3 +62,35 @@ def with_bones_scaled(bodies: Array, scales: Array | Sequence[float]) -> Array:
         parent = STANDARD_BODY.parents[joint]
         scaled[:, joint] = scaled[:, parent] + scales[joint] * (bodies[:, joint] - bodies[:, parent])
     return scaled
+
+# %% ../../nbs/5_own_recordings/31_standard_body.ipynb #8af5c3a6
+ABSENT = -1
+
+
+def present(joints: Sequence[int]) -> list[int]:
+    return [joint for joint in joints if joint != ABSENT]
+
+
+def points_of(positions: Array, joints: Sequence[int]) -> Array:
+    "The positions of `joints`, from (..., J, 3) positions."
+    points = positions[..., joints, :]
+    points[..., np.equal(joints, ABSENT), :] = np.nan
+    return points
+
+
+def leg_or_guess(limbs: Array) -> float:
+    "`leg_length`, or else what the arms suggest."
+    return leg_length(limbs) or leg_length(np.roll(limbs[:, : len(LIMB_JOINTS)], 3, axis=1)) / 0.62
+
+
+def with_stand_ins(limbs: Array, up: Array) -> Array:
+    "(T, 12, 3) limb joints, with any that are NaN throughout made up. `up` is a unit vector."
+    lacks = np.isfinite(limbs[..., 0]).sum(axis=0) == 0
+    if not lacks.any():
+        return limbs
+    limbs, leg = limbs.copy(), leg_or_guess(limbs)
+    hanging = [(HIPS, SHOULDERS, 0.55), (SHOULDERS, HIPS, -0.55), (KNEES, HIPS, 0.5), (ANKLES, KNEES, 0.5)]
+    for joints, above, drop in [*hanging, (ELBOWS, SHOULDERS, 0.34), (WRISTS, ELBOWS, 0.28)]:
+        if lacks[joints].any():
+            limbs[:, joints] = limbs[:, above] - drop * leg * up
+    return limbs

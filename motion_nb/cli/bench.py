@@ -231,9 +231,7 @@ def bench_tables(result: dict[str, Any]) -> list[Table]:
     tables = [_table(result["models"], MODEL_COLUMNS, caption.format(**result))]
     if result["files"]:
         tables.append(
-            _table(
-                result["files"], FILE_COLUMNS, "A BVH file of 31 joints at 120 Hz, and the shipped models."
-            )
+            _table(result["files"], FILE_COLUMNS, "A BVH file of 31 joints at 120 Hz, and the shipped model.")
         )
     if result["h36m"]:
         tables.append(

@@ -4,23 +4,29 @@
 
 # %% auto #0
 __all__ = ['open_all', 'baseline_model', 'open_classifiers', 'how_trained', 'forecaster_result', 'tokenizer_result',
-           'set_temperature', 'evaluate_command']
+           'set_temperature', 'is_for_the_scorecard', 'trained_on', 'print_scorecard', 'evaluate_command']
 
 # %% ../../nbs/6_tools/evaluate_command.ipynb #960248fb
 import json
+import warnings
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from ..core.motion import MotionError
+import numpy as np
+
+from ..core.motion import Motion, MotionError, MotionWarning
 from ..core.reports import Table
 from ..core.settings import configure, parse_setting, those_of
+from ..data.bodies import humanoid_recordings
+from ..data.conditions import FPS
 from ..data.datasets import Dataset
-from ..data.held_out import trained_parts
-from ..data.sources import load_dataset
+from ..data.held_out import trained_parts, without
+from ..data.sources import BUILT_IN, STORED, load_dataset, read_folder
 from ..evaluation.scoring import evaluate
 from ..evaluation.short_term import compare, short_term_protocol
+from ..inference.scorecard import over_all_files, score_clip, scorecard_tables
 from ..models.base import Forecaster, Model, RepeatLast
 from ..models.classifiers import ActionClassifiers
 from ..models.ensemble import Ensemble
@@ -89,7 +95,40 @@ def set_temperature(model: Any, temperature: float) -> None:
     model.temperature = parse_setting("temperature", temperature, float)
     model.config = configure(model.config, those_of(model.config, dict(temperature=temperature)))
 
-# %% ../../nbs/6_tools/evaluate_command.ipynb #f9ea7313
+# %% ../../nbs/6_tools/evaluate_command.ipynb #4cb8f8b4
+def is_for_the_scorecard(names: Sequence[str], data: str) -> bool:
+    is_folder = data not in (*STORED, *BUILT_IN) and Path(data).is_dir()
+    return is_folder and len(names) == 1 and names[0] not in MODELS and load_model(names[0]).humanoid
+
+
+def trained_on(model: Model, clip: Motion) -> bool:
+    if "probes" not in model.record:
+        return False
+    pieces = humanoid_recordings("", clip)
+    return len(without(pieces, np.array(model.record["probes"]), FPS)) < len(pieces)
+
+
+def print_scorecard(
+    model: Model, folder: Path, fps: float | None, layout: str | None, up: str | None, as_json: bool
+) -> None:
+    scores = {}
+    for name, clip in read_folder(folder, fps, layout, up, skipping=MotionError):
+        try:
+            if trained_on(model, clip):
+                raise MotionError("the model trained on it")
+            scores[name] = score_clip(clip, model)
+        except MotionError as error:
+            warnings.warn(f"skipped {name}: {error}", MotionWarning, stacklevel=2)
+    if not scores:
+        raise MotionError(f"none of the recordings in {folder} is left to score")
+    facts = dict(
+        weights=sum(weight.numel() for weight in model.parameters()),
+        scored_on=describe_hardware(model.device),
+    )
+    result = dict(files=scores, overall=over_all_files(scores)) | how_trained(model) | facts
+    print(json.dumps(result) if as_json else "\n\n".join(map(repr, scorecard_tables(scores))))
+
+# %% ../../nbs/6_tools/evaluate_command.ipynb #dfe66778
 def evaluate_command(
     models: Sequence[str],
     device: str | None,
@@ -101,13 +140,28 @@ def evaluate_command(
     as_json: bool,
     **source: Any,
 ) -> None:
+    if is_for_the_scorecard(models, source["data"]):
+        if windows or temperature is not None or classifiers or split not in (None, "all"):
+            raise MotionError(
+                "on a folder this model gets a scorecard, which takes no --windows, --split, --temperature or --classifiers"
+            )
+        return print_scorecard(
+            load_model(models[0]),
+            Path(source["data"]),
+            source["fps"],
+            source["layout"],
+            source["up"],
+            as_json,
+        )
     model, data = open_all(models, **source)
     where = pick_device(device)
     if data.own and not split and not trained_parts(model):
         split = "all"  # a baseline has trained on nothing
     if temperature is not None:
         set_temperature(model, temperature)
-    if hasattr(model, "sample"):
+    # The body model does both jobs, and is judged on its samples under its other name or at a temperature.
+    as_forecaster = getattr(model, "humanoid", False) and models[0] != "sampler" and temperature is None
+    if hasattr(model, "sample") and not as_forecaster:
         judges = open_classifiers(classifiers, models[0], data)
         score = evaluate(
             model.to(where), data, windows, split, samples=samples, classifiers=judges and judges.to(where)

@@ -17,7 +17,8 @@ from ..core.formats import Format, format_to_write
 from ..core.motion import Motion, MotionError, join
 from ..core.saving import atomic
 from ..files.motions import read_motion, write_motion
-from ..inference.forecasting import forecast, frames_wanted, sample_futures
+from ..inference.forecasting import forecast, sample_futures
+from ..inference.requests import frames_wanted
 from ..zoo.checkpoints import load_model
 
 # %% ../../nbs/6_tools/forecast_command.ipynb #c2e206b9
@@ -73,6 +74,7 @@ def forecast_command(
     layout: str | None,
     person: str | None,
     body_model: str | None,
+    to: Sequence[Sequence[float]] | None,
 ) -> None:
     kind = format_to_write(out)  # refuse an unknown suffix before any work
     opened = load_model(model) if model else None
@@ -81,9 +83,9 @@ def forecast_command(
         clip, joints = replace(clip, up=up or clip.up), pairs("--joint", joint)
         check_request(kind, clip, seconds, samples, append)
         if samples is None:
-            futures = [forecast(clip, seconds, opened, joints)]
+            futures = [forecast(clip, seconds, opened, joints, to)]
         else:
-            futures = sample_futures(clip, seconds, samples, seed, opened, joints)
+            futures = sample_futures(clip, seconds, samples, seed, opened, joints, to)
     except MotionError as error:
         subject = f"{file} with {model}" if model else file
         raise MotionError(f"{subject}: {error}") from error

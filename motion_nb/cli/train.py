@@ -17,7 +17,7 @@ from ..data.presets import Presets
 from ..data.sources import load_dataset
 from ..training.launch import train
 from ..training.settings import choose_settings
-from ..zoo.registry import model_class
+from ..training.tuning import starting_point
 
 # %% ../../nbs/6_tools/train_command.ipynb #d5394668
 def train_command(
@@ -37,8 +37,9 @@ def train_command(
         raise MotionError("--minutes must be above 0")
     given: dict[str, Any] = pairs("--set", settings)
     given |= {name: value for name, value in flags.items() if value is not None}
-    choose_settings(model_class(model), Presets(), given)
-    dataset = load_dataset(data, data_dir, fps, layout, up)
+    kind, _ = starting_point(model)
+    choose_settings(kind, Presets(), given)
+    dataset = load_dataset(data, data_dir, fps, layout, up, humanoid=kind.humanoid)
     record = train(model, dataset, out, resume=resume, device=device, **given).record
     summary = f"{record['steps']} steps in {record['seconds']:.0f} s"
     if record["steps"]:

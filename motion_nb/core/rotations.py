@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['from_rotation_vectors', 'from_quaternions', 'to_quaternions', 'euler_rotations', 'from_euler', 'inverse', 'rotate',
-           'nearest_rotation', 'world_rotations', 'forward_kinematics', 'of_parents', 'local_offsets']
+           'nearest_rotation', 'world_rotations', 'chain_rotations', 'forward_kinematics', 'of_parents',
+           'local_offsets']
 
 # %% ../../nbs/1_motion/02_rotations.ipynb #c2d1a577
 import numpy as np
@@ -69,6 +70,17 @@ def world_rotations(skeleton: Skeleton, local: Array) -> Array:
         if (parent := skeleton.parents[joint]) >= 0:
             world[:, joint] = world[:, parent] @ local[:, joint]
     return world
+
+
+def chain_rotations(skeleton: Skeleton, quaternions: Array, joints: list[int]) -> Array:
+    "Only the world rotations of `joints`, as (joints, T, 3, 3), from (T, J, 4) local ones."
+    needed = sorted({above for joint in joints for above in skeleton.chain(joint)})
+    local = dict(zip(needed, from_quaternions(quaternions[:, needed].swapaxes(0, 1))))
+    world: dict[int, Array] = {}
+    for joint in sorted(needed, key=skeleton.order.index):
+        parent = skeleton.parents[joint]
+        world[joint] = world[parent] @ local[joint] if parent >= 0 else local[joint]
+    return np.array([world[joint] for joint in joints])
 
 
 def forward_kinematics(skeleton: Skeleton, rotations: Array, offsets: Array) -> tuple[Array, Array]:

@@ -19,6 +19,8 @@ SIZES = {
     "batch",
     "checks",
     "width",
+    "detail_width",
+    "detail_layers",
     "latent",
     "layers",
     "heads",
@@ -28,7 +30,15 @@ SIZES = {
     "output_frames",
 }
 MOST = dict(
-    seed=2**64 - 1, dropout=1, stretch=10, layers=256, codes=30_000, batch=100_000, rate=1e30, decay=1e30
+    seed=2**64 - 1,
+    dropout=1,
+    stretch=10,
+    layers=256,
+    detail_layers=256,
+    codes=30_000,
+    batch=100_000,
+    rate=1e30,
+    decay=1e30,
 )
 MOST |= dict.fromkeys(["input_frames", "output_frames", "history", "reach"], 10_000)
 

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.linalg import solveh_banded
 
-from .motion import Array, is_gap, size_of
+from .motion import Array, is_gap, norm, size_of
 from .resampling import spline_resample
 
 # %% ../../nbs/5_own_recordings/37_gaps.ipynb #7db262f9
@@ -34,7 +34,7 @@ def whittaker(values: Array, seen: Array, stiffness: float) -> Array:
 def noise_level(positions: Array) -> float:
     "The standard deviation of the noise in (T, J, 3) positions, which may have gaps."
     recorded = positions[np.isfinite(positions).any(axis=(1, 2))]
-    wiggles = np.linalg.norm(np.diff(recorded, n=4, axis=0), axis=-1)
+    wiggles = norm(np.diff(recorded, n=4, axis=0))
     wiggles = wiggles[wiggles > 0]  # leaves out gaps, and joints that are fixed
     median_of_unit_noise = 1.538 * 70**0.5  # 1.538 is the median length of three normal draws
     return float(np.median(wiggles) / median_of_unit_noise) if wiggles.size else 0.0
@@ -69,9 +69,10 @@ def by_gaps(gaps: Array) -> Iterator[tuple[Array, list[int]]]:
         yield ~gaps[:, joints[0]], joints
 
 
-def smooth(positions: Array, fps: float) -> Array:
+def smooth(positions: Array, fps: float, like: Array | None = None) -> Array:
     "(T, J, 3) positions with less noise, and with no gaps between a joint's first sighting and its last."
-    stiffness = best_stiffness(positions, fps, noise_level(positions))
+    like = positions if like is None else like  # what shows how noisy they are
+    stiffness = best_stiffness(like, fps, noise_level(like))
     smoothed = positions.copy()
     for seen, joints in by_gaps(is_gap(positions)):
         frames = np.flatnonzero(seen)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_PROBES', 'listing_hash', 'spread_and_mean', 'describe_data', 'without', 'split_as_recorded', 'trained_parts',
-           'stance_of', 'check_layout', 'unseen_by', 'usual_split', 'recordings_to_score']
+           'stance_of', 'check_layout', 'check_stance', 'unseen_by', 'usual_split', 'recordings_to_score']
 
 # %% ../../nbs/2_data/held_out.ipynb #20915c44
 import hashlib
@@ -33,7 +33,7 @@ def listing_hash(train: Sequence[Recording], validation: Sequence[Recording]) ->
 def spread_and_mean(data: Dataset) -> Tensor:
     "Six numbers: the standard deviation along each axis and then the mean, averaged over the recordings."
     recordings = (*data.train, *data.validation)
-    pairs = [torch.std_mean(r.poses.double(), dim=(0, 1), correction=0) for r in recordings]
+    pairs = [torch.std_mean(r.poses.double().nan_to_num(), dim=(0, 1), correction=0) for r in recordings]
     return torch.stack([torch.cat(pair) for pair in pairs]).mean(dim=0)
 
 
@@ -47,11 +47,13 @@ def describe_data(data: Dataset) -> dict[str, Any]:
         summary=spread_and_mean(data).tolist(),
     )
     if data.stance:
+        facts["stance"] = data.stance.to_json()
+    if data.stance or data.own:
         prints = [recording.prints(data.layout.fps) for recording in data.train]
         stride = max(PROBE_STRIDE, sum(map(len, prints)) // MOST_PROBES)
         stride += 1 - stride % 2  # odd, like the usual one
         chosen = np.concatenate([probes(p, stride) for p in prints]).astype(float)
-        facts |= dict(stance=data.stance.to_json(), probes=chosen.round(3).tolist())
+        facts["probes"] = chosen.round(3).tolist()
     return facts
 
 # %% ../../nbs/2_data/held_out.ipynb #d359937e
@@ -95,8 +97,9 @@ def stance_of(model: Any) -> Stance | None:
 
 
 def check_layout(model: Any, layout: DataLayout) -> None:
-    own = getattr(getattr(model, "__self__", model), "layout", layout)
-    if not isinstance(own, DataLayout):
+    model = getattr(model, "__self__", model)
+    own = getattr(model, "layout", layout)
+    if not isinstance(own, DataLayout) or hasattr(model, "reads") and model.reads(layout):
         return
     if own.skeleton.names != layout.skeleton.names or own.kept != layout.kept or own.fps != layout.fps:
         raise MotionError(
@@ -105,6 +108,14 @@ def check_layout(model: Any, layout: DataLayout) -> None:
         )
 
 # %% ../../nbs/2_data/held_out.ipynb #ab7907ae
+def check_stance(model: Any, data: Dataset, recordings: Sequence[Recording]) -> None:
+    "Refuse a user's recordings if they are in other units or axes than the model trained on."
+    if data.stance and (stance := stance_of(model)):
+        poses = torch.cat([recording.poses for recording in recordings]).numpy()
+        if cause := mismatch(stance, poses, data.stance.up):
+            raise MotionError(f"beside the model's training data, this data {cause}")
+
+
 def unseen_by(
     record: Mapping[str, Any], data: Dataset, recordings: Sequence[Recording], vouched: bool
 ) -> list[Recording]:
@@ -144,10 +155,7 @@ def recordings_to_score(
         )
     if not recordings:
         raise MotionError("the model trained on every one of these recordings, so none is left to score")
-    if data.stance and (stance := stance_of(model)):
-        poses = torch.cat([recording.poses for recording in recordings]).numpy()
-        if cause := mismatch(stance, poses, data.stance.up):
-            raise MotionError(f"beside the model's training data, this data {cause}")
+    check_stance(model, data, recordings)
     if name == "all" and not split and data.train and set(recordings) == set(data.validation):
         return "validation", data.validation
     return name if len(recordings) == len(splits[name]) else "unseen", recordings

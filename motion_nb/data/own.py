@@ -45,7 +45,10 @@ def check_alike(motions: Sequence[Motion], names: Sequence[str]) -> None:
     "Refuse motions that are unusable, or that differ in joints, units or axes."
     for name, motion in zip(names, motions):
         if motion.skeleton.names != motions[0].skeleton.names:
-            raise MotionError(f"{name} has other joints than {names[0]}")
+            raise MotionError(
+                f"{name} has other joints than {names[0]}. Mixed human rigs can train forecaster or body"
+                " (in Python, load the folder with humanoid=True)"
+            )
         require_complete(motion, f"{name}: a dataset")
     first = Stance.measure([motions[0].positions], known_up_axis(motions[0]))
     first = replace(first, examples=None)  # one recording is too little to judge handedness by

@@ -77,8 +77,9 @@ def mirror(poses: Tensor, layout: DataLayout) -> Tensor:
 
 
 def at_speed(recording: Recording, speed: float) -> Recording:
-    poses = spline_resample(recording.poses.numpy(), speed)
-    return replace(recording, poses=torch.tensor(poses, dtype=torch.float32), stretched=True)
+    poses = torch.tensor(spline_resample(recording.poses.nan_to_num().numpy(), speed), dtype=torch.float32)
+    poses[:, recording.poses[0].isnan()] = torch.nan  # joints that the rig lacks
+    return replace(recording, poses=poses, stretched=True)
 
 
 def augment(

@@ -13,7 +13,7 @@ from collections import defaultdict
 import numpy as np
 
 from ..body.calibration import find_humanoid
-from ..core.motion import Array, Motion, MotionError, MotionWarning, axis_vector
+from ..core.motion import Array, Motion, MotionError, MotionWarning, axis_vector, norm
 from .forecasting import forecast
 from ..models.base import Model
 
@@ -39,7 +39,7 @@ def backtest(clip: Motion, model: Model | None = None) -> dict[str, Array]:
             "gliding level": limbs[now] + ahead[:, None, None] * level_velocity,
         }
         for name, guess in guesses.items():
-            errors[name].append(np.linalg.norm(guess - limbs[now + ahead], axis=-1).mean(axis=-1))
+            errors[name].append(norm(guess - limbs[now + ahead]).mean(axis=-1))
     if not errors:
         raise MotionError("a backtest needs over two seconds of motion")
     return {name: np.nanmean(each, axis=0) for name, each in errors.items()}

@@ -16,6 +16,8 @@ import torch
 from ..body.calibration import calibrate_humanoid, find_humanoid
 from ..body.retarget import fit_rig
 from ..body.stance import Stance, find_scale, match_stance, sizes_and_shapes
+from ..body.standard import ABSENT
+from ..body.whole import WHOLE_BODY
 from ..core.motion import Array, Motion, MotionError, overview
 from ..data.datasets import DataLayout
 from ..data.held_out import stance_of
@@ -23,9 +25,12 @@ from ..models.base import Model
 
 # %% ../../nbs/5_own_recordings/calibration.ipynb #129b00c7
 class Calibration(Protocol):
+    @property
+    def matrix(self) -> Array: ...
+    def travelling(self) -> "Calibration": ...
     def to_model(self, past: Motion) -> Array: ...
     def follow(self, past: Motion, positions: Array) -> Motion: ...
-    def to_rig(self, past: Motion, future: Array) -> Motion: ...
+    def to_rig(self, past: Motion, futures: Array) -> list[Motion]: ...
 
 # %% ../../nbs/5_own_recordings/calibration.ipynb #b9b13aca
 @dataclass(frozen=True, eq=False)
@@ -33,15 +38,18 @@ class SameSkeletonCalibration:
     layout: DataLayout
     matrix: Array  # (3, 3), from the rig's units and axes to the model's
 
+    def travelling(self) -> "SameSkeletonCalibration":
+        return self
+
     def to_model(self, past: Motion) -> Array:
         return past.positions[:, self.layout.kept] @ self.matrix
 
     def follow(self, past: Motion, positions: Array) -> Motion:
         return fit_rig(past, positions)
 
-    def to_rig(self, past: Motion, future: Array) -> Motion:
-        whole = self.layout.expand(torch.tensor(future)).numpy()
-        return fit_rig(past, whole @ np.linalg.inv(self.matrix))
+    def to_rig(self, past: Motion, futures: Array) -> list[Motion]:
+        whole = self.layout.expand(torch.tensor(futures)).numpy()
+        return [fit_rig(past, future) for future in whole @ np.linalg.inv(self.matrix)]
 
 # %% ../../nbs/5_own_recordings/calibration.ipynb #5cf1af72
 def _matrix_to(stance: Stance, layout: DataLayout, clip: Motion, past: Motion) -> Array:
@@ -63,7 +71,10 @@ def joints_read(model: Model, clip: Motion, named: Mapping[str, str] | None = No
     "Which of the clip's joints the model reads."
     layout, names = model.layout, model.layout.skeleton.names
     if layout.standard_leg:
-        return find_humanoid(clip, named)
+        joints = find_humanoid(clip, named)
+        if ABSENT in joints and layout.skeleton != WHOLE_BODY:
+            raise MotionError("this model needs both the arms and the legs; the shipped one does not")
+        return joints
     if clip.skeleton.names != names:
         raise MotionError(
             f"the model was trained on another skeleton, of {len(names)} joints starting with"
@@ -72,10 +83,12 @@ def joints_read(model: Model, clip: Motion, named: Mapping[str, str] | None = No
     return layout.kept
 
 
-def calibrate(model: Model, clip: Motion, past: Motion, joints: list[int]) -> Calibration:
+def calibrate(
+    model: Model, clip: Motion, past: Motion, joints: list[int], unseen: Array | None = None
+) -> Calibration:
     "Fit a `clip`, whose end `past` has no gaps, to the model's body. `joints` are those that it reads."
     layout = model.layout
     if layout.standard_leg:
-        return calibrate_humanoid(clip, past, joints, layout.skeleton.names, layout.standard_leg)
+        return calibrate_humanoid(clip, past, joints, unseen)
     stance = stance_of(model)
     return SameSkeletonCalibration(layout, _matrix_to(stance, layout, clip, past) if stance else np.eye(3))

@@ -40,6 +40,8 @@ class Model(nn.Module):
     name: ClassVar[str] = "model"
     defaults: ClassVar[Config] = Config()
     recipe: Mapping[str, Any] = {}  # training settings that suit it; once trained, those that were used
+    tuning_recipe: ClassVar[Mapping[str, Any]] = {}  # what changes when it is trained further
+    humanoid: ClassVar[bool] = False  # whether it learns from any mix of human rigs
 
     def __init__(self, layout: DataLayout, **settings: Any) -> None:
         super().__init__()

@@ -20,6 +20,7 @@ from torch import Tensor
 from ..core.motion import MotionError
 from ..core.numerics import full_precision, seeded
 from ..core.settings import configure, those_of
+from ..data.bodies import as_bodies
 from ..data.datasets import DataLayout, Dataset, Recording, check_dataset
 from ..data.held_out import check_layout, describe_data
 from ..data.windows import augment
@@ -47,8 +48,9 @@ from .loop import fit, make_optimizer, training_step, validate
 from .progress import showing_progress
 from .run import LossNotFinite, Run, summary_of
 from .settings import Settings, TrainConfig, choose_settings, command_for
-from ..zoo.checkpoints import save_model
-from ..zoo.registry import build, model_class
+from .tuning import starting_point, take_over, tuning_settings
+from ..zoo.checkpoints import SHIPPED, save_model
+from ..zoo.registry import build
 
 # %% ../../nbs/3_short_term/train.ipynb #19f758bf
 MAX_WEIGHTS = 500_000_000
@@ -150,15 +152,6 @@ def run_loop(
     model.zero_grad()
 
 # %% ../../nbs/3_short_term/train.ipynb #30f39000
-def _class_to_train(model: Any, data: Any) -> type[Model]:
-    check_dataset(data)
-    if isinstance(model, str):
-        return model_class(model)
-    if not (isinstance(model, type) and issubclass(model, Model)):
-        raise MotionError("train takes a model's name, or a subclass of Forecaster rather than an instance")
-    return model
-
-
 def _take_tokenizer(kind: type[Model], given: dict[str, Any], data: Dataset) -> Any:
     "A copy of a fitted tokenizer among the settings, which then become its own."
     tokenizer = given.get("tokenizer")
@@ -178,7 +171,7 @@ def _take_tokenizer(kind: type[Model], given: dict[str, Any], data: Dataset) -> 
 
 # %% ../../nbs/3_short_term/train.ipynb #c5c831e3
 def train(
-    model: str | type[Model],
+    model: str | Path | type[Model] | Model,
     data: Dataset,
     out: str | Path | None = None,
     *,
@@ -189,12 +182,15 @@ def train(
     **settings: Any,
 ) -> Any:
     "Train a model, on a GPU if there is one, and return its best weights. `out` keeps the run on disk."
-    kind, world = _class_to_train(model, data), join_world(device)
-    tokenizer = _take_tokenizer(kind, settings, data)
+    check_dataset(data)
+    (kind, start), world = starting_point(model), join_world(device)
+    data = as_bodies(data) if kind.humanoid else data
+    tokenizer = _take_tokenizer(kind, settings, data) or copy.deepcopy(getattr(start, "tokenizer", None))
     with lock_folder(out, world), full_precision():
         stored = open_run(out, resume, kind.name)
         world.mean(0.0)  # every process has looked at the folder before one writes to it
-        chosen = choose_settings(kind, data.presets, (stored.facts["config"] if stored else {}) | settings)
+        earlier = stored.facts["config"] if stored else tuning_settings(start, data) if start else {}
+        chosen = choose_settings(kind, data.presets, earlier | settings)
         if stored:
             check_same_settings(stored, chosen.by_name())
             data = same_data(data, stored.facts, stored.folder)
@@ -202,6 +198,8 @@ def train(
         folder = Path(out) if out is not None and world.rank == 0 else None
         with seeded(chosen.training.seed, world.device):
             run = Run(prepared_model(kind, data, chosen, tokenizer, world), chosen.training, world.mean)
+            if start:
+                take_over(run.model, start, model if model in SHIPPED else "CHECKPOINT")
             if stored:
                 restore_weights(stored, run.model)
             if watch:

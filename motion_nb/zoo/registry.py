@@ -29,6 +29,7 @@ MODELS: dict[str, str | type[Model]] = {
     "limb-codes": "motion_nb.models.keyposes.limb_codes:LimbCodes",
     "keypose-transformer": "motion_nb.models.keyposes.model:KeyposeTransformer",
     "long-term": "motion_nb.models.keyposes.long_term:LongTerm",
+    "body": "motion_nb.models.body_model:BodyModel",
     "action-classifiers": "motion_nb.models.classifiers:ActionClassifiers",
 }
 
