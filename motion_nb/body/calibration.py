@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['HUMAN_BONES', 'to_standard', 'bone_scales', 'whole_poses', 'check_three_dimensional', 'find_humanoid',
-           'limbs_ever_seen', 'HumanoidCalibration', 'up_of_half', 'pin_of', 'calibrate_humanoid']
+           'limbs_ever_seen', 'HumanoidCalibration', 'posed_rig', 'up_of_half', 'pin_of', 'calibrate_humanoid']
 
 # %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #0c4298e1
 import math
@@ -113,7 +113,7 @@ def find_humanoid(clip: Motion, named: Mapping[str, str] | None = None) -> list[
     lost = np.flatnonzero(clip[-math.ceil(clip.fps) :].gaps.all(axis=0))
     joints = find_limbs(clip.skeleton, named, mostly_missing(clip), frozenset(lost.tolist()))
     check_three_dimensional(clip, joints)
-    if ABSENT in joints and not len(lost):  # lost joints get a note of their own
+    if ABSENT in joints:
         lacks = "arms" if joints[WRISTS[0]] == ABSENT else "legs"
         warnings.warn(f"found no {lacks}, so this is read as half a body", MotionWarning, stacklevel=2)
     return joints
@@ -129,7 +129,7 @@ def limbs_ever_seen(clip: Motion, named: Mapping[str, str] | None = None) -> lis
     check_three_dimensional(clip, limbs)
     return limbs
 
-# %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #e46a8c79
+# %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #f7c6aca3
 @dataclass(frozen=True, eq=False)
 class HumanoidCalibration:
     anatomy: Anatomy
@@ -157,21 +157,23 @@ class HumanoidCalibration:
         stride = posing_stride(past)
         slow = replace(past[::-stride][::-1], up=self.up)
         seen, futures = self.standard_size(slow), rescaled(futures[:, stride - 1 :: stride], 1 / self.scales)
-        return [at_full_rate(past, self.posed(slow, seen, future), stride) for future in futures]
-
-    def posed(self, past: Motion, seen: Array, future: Array) -> Motion:
-        back, has_legs = np.linalg.inv(self.matrix), np.isfinite(seen[-1, ANKLES]).all()
-        if has_legs:
-            future = plant(np.concatenate([seen[-1:], future]), Floor.under(seen, past.fps), past.fps)[1:]
-        posed = pose_body(past, self.anatomy, seen @ back, future @ back)
-        if has_legs and not (self.pin and self.pin.hip_centred):
-            posed = above_the_floor(past, posed, unit(back[1]), LEG * float(norm(back[1])))
-        return held_in_place(past, posed, self.pin, unit(back[1])) if self.pin and self.stays else posed
+        return [at_full_rate(past, posed_rig(self, slow, seen, future), stride) for future in futures]
 
     def follow(self, past: Motion, positions: Array) -> Motion:
         "The rig posed to follow (T, J, 3) positions of its own joints."
         limbs = self.anatomy.limbs
         return retarget(replace(past, up=self.up), limbs, points_of(positions, limbs))
+
+# %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #cdc17e17
+def posed_rig(found: HumanoidCalibration, past: Motion, seen: Array, future: Array) -> Motion:
+    "One future of the rig, from the (T, 20, 3) bodies of its past and of that future, at standard size."
+    back, has_legs = np.linalg.inv(found.matrix), np.isfinite(seen[-1, ANKLES]).all()
+    if has_legs:
+        future = plant(np.concatenate([seen[-1:], future]), Floor.under(seen, past.fps), past.fps)[1:]
+    posed = pose_body(past, found.anatomy, seen @ back, future @ back)
+    if has_legs and not (found.pin and found.pin.hip_centred):
+        posed = above_the_floor(past, posed, unit(back[1]), LEG * float(norm(back[1])))
+    return held_in_place(past, posed, found.pin, unit(back[1])) if found.pin and found.stays else posed
 
 # %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #d42fde4f
 def up_of_half(bodies: Array) -> str:

@@ -136,7 +136,9 @@ def find_misfits(limbs: Array, leg: float) -> Array:
         error_if_swapped = np.abs(norm(ends[:, ::-1] - starts) - usual).mean(axis=1)
         crossed = (np.diff(starts, axis=1) * np.diff(ends, axis=1)).sum(axis=(1, 2)) < 0
         swapped = crossed & (error > slack) & (error_if_swapped < error / 2)
-        misfits[:, lower] = misfits[:, upper] | swapped[:, None] | (lengths > 2 * usual + slack)
+        misfits[:, lower] = (
+            misfits[:, upper] | swapped[:, None] | (lengths > 1.6 * usual + min(slack, 0.1 * leg))
+        )
     return misfits
 
 # %% ../../nbs/5_own_recordings/38_glitches.ipynb #9964a763

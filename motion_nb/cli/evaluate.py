@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['open_all', 'baseline_model', 'open_classifiers', 'how_trained', 'forecaster_result', 'tokenizer_result',
-           'set_temperature', 'is_for_the_scorecard', 'trained_on', 'print_scorecard', 'evaluate_command']
+           'set_temperature', 'is_for_the_scorecard', 'trained_on', 'print_scorecard', 'result_of', 'evaluate_command']
 
 # %% ../../nbs/6_tools/evaluate_command.ipynb #960248fb
 import json
@@ -128,7 +128,33 @@ def print_scorecard(
     result = dict(files=scores, overall=over_all_files(scores)) | how_trained(model) | facts
     print(json.dumps(result) if as_json else "\n\n".join(map(repr, scorecard_tables(scores))))
 
-# %% ../../nbs/6_tools/evaluate_command.ipynb #dfe66778
+# %% ../../nbs/6_tools/evaluate_command.ipynb #8f76316e
+def result_of(
+    model: Any, name: str, data: Dataset, windows: str | None, split: str | None, options: dict[str, Any]
+) -> tuple[dict[str, Any], Table]:
+    "By the protocol that suits the model. `options` are those for samples."
+    # The body model does both jobs, and is judged on its samples under its other name or at a temperature.
+    as_forecaster = getattr(model, "humanoid", False) and name != "sampler" and options["temperature"] is None
+    if hasattr(model, "sample") and not as_forecaster:
+        judges = open_classifiers(options["classifiers"], name, data)
+        score = evaluate(
+            model,
+            data,
+            windows,
+            split,
+            samples=options["samples"],
+            classifiers=judges and judges.to(model.device),
+        )
+        return asdict(score), score.table()
+    if hasattr(model, "predict"):
+        return forecaster_result(model, data, windows, split)
+    if not isinstance(model, Tokenizer):
+        raise MotionError(f"{name}: these are judges; pass them to --classifiers when evaluating a sampler")
+    if windows:
+        raise MotionError(f"--windows is for short-term models; {model.name} has a protocol of its own")
+    return tokenizer_result(model.cpu(), data, split)
+
+# %% ../../nbs/6_tools/evaluate_command.ipynb #95b4e501
 def evaluate_command(
     models: Sequence[str],
     device: str | None,
@@ -159,24 +185,8 @@ def evaluate_command(
         split = "all"  # a baseline has trained on nothing
     if temperature is not None:
         set_temperature(model, temperature)
-    # The body model does both jobs, and is judged on its samples under its other name or at a temperature.
-    as_forecaster = getattr(model, "humanoid", False) and models[0] != "sampler" and temperature is None
-    if hasattr(model, "sample") and not as_forecaster:
-        judges = open_classifiers(classifiers, models[0], data)
-        score = evaluate(
-            model.to(where), data, windows, split, samples=samples, classifiers=judges and judges.to(where)
-        )
-        result, table = asdict(score), score.table()
-    elif hasattr(model, "predict"):
-        result, table = forecaster_result(model.to(where), data, windows, split)
-    elif not isinstance(model, Tokenizer):
-        raise MotionError(
-            f"{models[0]}: these are judges; pass them to --classifiers when evaluating a sampler"
-        )
-    elif windows:
-        raise MotionError(f"--windows is for short-term models; {model.name} has a protocol of its own")
-    else:
-        result, table = tokenizer_result(model, data, split)
+    options = dict(samples=samples, temperature=temperature, classifiers=classifiers)
+    result, table = result_of(model.to(where), models[0], data, windows, split, options)
     facts = dict(
         weights=sum(weight.numel() for weight in model.parameters()), scored_on=describe_hardware(where)
     )

@@ -17,7 +17,7 @@ from ..body.finding import found_roles, mostly_missing
 from ..body.glitches import find_glitches
 from ..body.mending import check_rate, mend
 from ..body.reference import degrees_between
-from ..body.standard import LIMB_JOINTS, leg_length
+from ..body.standard import ABSENT, ANKLES, LIMB_JOINTS, leg_or_guess, points_of, present
 from .helpers import one_line, pairs
 from motion_nb.core.motion import (
     Motion,
@@ -30,6 +30,7 @@ from motion_nb.core.motion import (
     thinned,
 )
 from ..files.motions import read_motion
+from ..inference.loose_points import is_one_limb
 
 # %% ../../nbs/6_tools/info_command.ipynb #9de76c37
 def file_facts(clip: Motion) -> dict[str, str]:
@@ -44,7 +45,7 @@ def file_facts(clip: Motion) -> dict[str, str]:
 
 
 def glitch_facts(clip: Motion, limbs: list[int] | None) -> dict[str, str]:
-    glitches, starts = find_glitches(clip, limbs)
+    glitches, starts = find_glitches(clip, None if ABSENT in (limbs or []) else limbs)
     facts = {"glitches": in_words(glitches, clip.skeleton.names) if glitches.any() else "none"}
     if starts.min():
         facts["last cut"] = f"before frame {starts.min()}"
@@ -54,12 +55,13 @@ def glitch_facts(clip: Motion, limbs: list[int] | None) -> dict[str, str]:
 def body_facts(clip: Motion, limbs: list[int]) -> dict[str, str]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", MotionWarning)  # the glitches have a line of their own
-        past = mend(clip, limbs, is_humanoid=True).past
+        past = mend(clip, present(limbs), is_humanoid=ABSENT not in limbs).past
     found = calibrate_humanoid(clip, past, limbs)
     tilt = degrees_between(found.matrix[:, 1], axis_vector(found.up))
+    guessed = " to suit its arms" if limbs[ANKLES[0]] == ABSENT else ""
     travel = "free" if not found.pin else "centred on the hips" if found.pin.hip_centred else "on the spot"
     return {
-        "size": f"legs of {leg_length(past.positions[:, limbs]):.4g}, in the file's units",
+        "size": f"legs of {leg_or_guess(points_of(past.positions, limbs)):.4g}{guessed}, in the file's units",
         "up axis": found.up + (f", tilted by {tilt:.0f} degrees" if tilt > 1 else ""),
         "axes": "left-handed" if np.linalg.det(found.matrix) < 0 else "right-handed",
         "travel": travel,
@@ -84,7 +86,7 @@ def info_command(
         limbs = find_humanoid(clip, named)
         facts |= body_facts(clip, limbs)
     except MotionError as error:
-        verdict = f"not possible: {error}"
+        verdict = "from its own past, as it shows one limb" if is_one_limb(clip) else f"not possible: {error}"
     facts |= glitch_facts(clip, limbs)
     facts |= {
         role: clip.skeleton.names[roles[role]] if role in roles else "not found" for role in LIMB_JOINTS

@@ -139,10 +139,12 @@ class Channels:
     can_slide: Array  # (J,): whether it can also move within its parent, as a root does
     tips: Array  # (tips, 4): a childless joint's index, then the offset of its far end
     source: Source | None = None
+    sure: Array | None = None  # (T, J): rotations that were recorded, though a gap hides their effect
 
     def __getitem__(self, frames: slice | Array) -> "Channels":
         source = self.source and replace(self.source, values=self.source.values[frames])
-        return replace(self, rotations=self.rotations[frames], source=source)
+        sure = None if self.sure is None else self.sure[frames]
+        return replace(self, rotations=self.rotations[frames], source=source, sure=sure)
 
 # %% ../../nbs/1_motion/01_motion.ipynb #1611d984
 @dataclass(frozen=True, eq=False, repr=False)
@@ -260,6 +262,8 @@ def to_arrays(motion: Motion) -> dict[str, Any]:
     if channels:
         arrays |= dict(rotations=channels.rotations, tips=channels.tips)
         arrays |= dict(can_turn=channels.can_turn, can_slide=channels.can_slide)
+    if channels and channels.sure is not None:
+        arrays["sure"] = channels.sure
     if channels and channels.source:
         source = channels.source
         arrays |= dict(source_format=source.format, source_labels=source.labels, source_values=source.values)
@@ -274,7 +278,12 @@ def from_arrays(arrays: Mapping[str, Any]) -> Motion:
         source = Source(str(arrays["source_format"]), labels, np.asarray(arrays["source_values"], float))
     if "rotations" in arrays:
         channels = Channels(
-            arrays["rotations"], arrays["can_turn"], arrays["can_slide"], arrays["tips"], source
+            arrays["rotations"],
+            arrays["can_turn"],
+            arrays["can_slide"],
+            arrays["tips"],
+            source,
+            arrays.get("sure"),
         )
     skeleton = Skeleton(arrays["names"], arrays["parents"], arrays["offsets"])
     return Motion(arrays["positions"], float(arrays["fps"]), skeleton, channels, str(arrays["up"]) or None)
@@ -350,7 +359,14 @@ def _join_channels(first: Channels, second: Channels) -> Channels:
     source = None
     if first.source and second.source and first.source.labels == second.source.labels:
         source = replace(first.source, values=np.concatenate([first.source.values, second.source.values]))
-    return replace(first, rotations=rotations, source=source)
+    sure = [
+        np.zeros(each.rotations.shape[:2], bool) if each.sure is None else each.sure
+        for each in (first, second)
+    ]
+    is_unsaid = first.sure is None and second.sure is None
+    return replace(
+        first, rotations=rotations, source=source, sure=None if is_unsaid else np.concatenate(sure)
+    )
 
 
 def join(first: Motion, second: Motion) -> Motion:

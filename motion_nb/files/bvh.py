@@ -10,7 +10,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from itertools import takewhile
 from pathlib import Path
 from typing import TextIO
@@ -26,6 +26,7 @@ from motion_nb.files.euler_columns import (
     from_columns,
     hold_last_known,
     joint_columns,
+    recorded_rotations,
     to_columns,
     unplaced_joints,
 )
@@ -153,17 +154,18 @@ def read_bvh(file: TextIO) -> Motion:
 
     frames, fps = _read_timing(words)
     values = read_bvh_rows(file, frames, columns=len(" ".join(labels).split()))
-    gaps = None
+    unknown = None
     if np.isnan(values.sum()):
         warnings.warn(
             "the BVH file holds NaN; the joints that depend on it are gaps", MotionWarning, stacklevel=2
         )
-        gaps = unplaced_joints(skeleton, labels, np.isnan(values))
+        unknown = np.isnan(values)
         hold_last_known(values)
 
     motion = from_columns(skeleton, mark_additions(skeleton, labels, values), values, tip_table, fps)
-    if gaps is not None:
-        motion.positions[gaps] = np.nan
+    if unknown is not None and motion.channels:
+        motion.positions[unplaced_joints(skeleton, labels, unknown)] = np.nan
+        return replace(motion, channels=replace(motion.channels, sure=recorded_rotations(labels, unknown)))
     return motion
 
 # %% ../../nbs/5_own_recordings/32_bvh.ipynb #05cf53af

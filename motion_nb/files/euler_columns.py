@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ROTATION_LABELS', 'POSITION_LABELS', 'ADDS', 'AXIS_OF', 'JointColumns', 'joint_columns', 'pieces', 'to_channels',
-           'from_columns', 'hold_last_known', 'unplaced_joints', 'continuous_euler', 'angle_columns', 'old_columns',
-           'RigJoint', 'with_offsets', 'with_rotations', 'to_columns']
+           'from_columns', 'hold_last_known', 'recorded_rotations', 'unplaced_joints', 'continuous_euler',
+           'angle_columns', 'old_columns', 'RigJoint', 'with_offsets', 'with_rotations', 'to_columns']
 
 # %% ../../nbs/5_own_recordings/euler_columns.ipynb #0914e50a
 import warnings
@@ -100,6 +100,12 @@ def hold_last_known(values: Array) -> None:
     for column in values.T:
         last_known = np.maximum.accumulate(np.where(np.isnan(column), 0, frames))
         column[:] = np.nan_to_num(column[last_known])
+
+
+def recorded_rotations(labels: Sequence[str], unknown: Array) -> Array:
+    "A (T, columns) mask of unknown values to a (T, J) mask of the rotations that were read in a frame with some."
+    whole = np.column_stack([~unknown[:, columns.angles].any(axis=1) for columns in joint_columns(labels)])
+    return whole & unknown.any(axis=1, keepdims=True)
 
 
 def unplaced_joints(skeleton: Skeleton, labels: Sequence[str], unknown: Array) -> Array:

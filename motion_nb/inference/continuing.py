@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['MEMORY', 'VARIETY', 'HABIT', 'ROUTE_VARIETY', 'FORECAST_VARIETY', 'WHIM', 'as_tensor', 'widened', 'history_at',
-           'at_model_rate', 'first_second', 'towards_lengths', 'Onwards', 'has_frozen', 'continue_body']
+           'at_model_rate', 'first_second', 'eased_by', 'towards_lengths', 'kept_level', 'kept_upright', 'Onwards',
+           'upright_frames', 'has_frozen', 'continue_body']
 
 # %% ../../nbs/5_own_recordings/continuing.ipynb #7fb9c2d1
 from dataclasses import dataclass
@@ -14,8 +15,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..body.standard import PELVIS
-from ..body.whole import WHOLE_BODY
+from ..body.standard import ANKLES, CHEST, ELBOWS, KNEES, PELVIS, WRISTS
+from ..body.whole import CROWN, HANDS, HEAD, TOES, UPPER_BODY, WHOLE_BODY
 from ..core.motion import Array, is_gap
 from ..core.smoothing import thin
 from motion_nb.data.conditions import (
@@ -23,8 +24,11 @@ from motion_nb.data.conditions import (
     FUTURE,
     WAYPOINTS,
     Conditions,
+    centred,
+    floor_of,
     given_only,
     liveliness_of,
+    root_of,
 )
 from .matching import STRIDE, Matcher, matched_stride
 from motion_nb.inference.own_past import (
@@ -77,6 +81,11 @@ def first_second(
     return given.past[:, -FPS:]
 
 # %% ../../nbs/5_own_recordings/continuing.ipynb #5a7d2e38
+def eased_by(stride: Tensor, change: Tensor) -> Tensor:
+    "(B, T, J, 3) bodies, moved by all of a (B, J, 3) change in their last frame and by less before."
+    return stride + torch.linspace(0, 1, stride.shape[1] + 1)[1:, None, None] * change[:, None]
+
+
 def towards_lengths(bodies: Tensor, lengths: Tensor) -> Tensor:
     "(B, T, J, 3) bodies whose bones grow or shrink, by the last frame, to their (J, 1) lengths."
     parents = list(WHOLE_BODY.parents)
@@ -85,9 +94,34 @@ def towards_lengths(bodies: Tensor, lengths: Tensor) -> Tensor:
     change[:, PELVIS] = 0
     for joint in WHOLE_BODY.order[1:]:
         change[:, joint] += change[:, parents[joint]]
-    return bodies + torch.linspace(0, 1, bodies.shape[1] + 1)[1:, None, None] * change[:, None]
+    return eased_by(bodies, change)
 
-# %% ../../nbs/5_own_recordings/continuing.ipynb #525a923a
+# %% ../../nbs/5_own_recordings/continuing.ipynb #1c0d2183
+def kept_level(stride: Tensor, past: Tensor, real: Tensor) -> Tensor:
+    "A (B, STRIDE, J, 3) stride, eased back by as much as the last second has drifted from the `real` heights."
+    second, seen = torch.cat([past[:, -STRIDE:], stride], dim=1), root_of(real)[:, 1]
+    height = root_of(second)[..., 1].nanmean(dim=1)
+    feet = (floor_of(real[None, -2 * FPS :]) + 20 - floor_of(second)).clamp(max=0)
+    hips = height.clamp(seen.min() - 40, torch.where(feet.isnan(), seen.max() + 40, torch.inf)) - height
+    hips = hips.clamp(max=100)  # or the network would take it for a jump
+    share_of_feet = torch.zeros(len(WHOLE_BODY))
+    share_of_feet[ANKLES + TOES], share_of_feet[KNEES] = 1, 0.5
+    rise = torch.lerp(hips[:, None], feet.nan_to_num()[:, None], share_of_feet)  # (B, J)
+    return eased_by(stride, rise[..., None] * torch.tensor([0, 1, 0]))
+
+
+def kept_upright(stride: Tensor, real: Tensor) -> Tensor:
+    "The stride, with its upper body eased back towards upright if it leans further than the `real` ones do."
+    trunks, seen = (bodies[..., CHEST, :] - bodies[..., PELVIS, :] for bodies in (stride, real))
+    droop = (seen[:, 1].min() - 15 - trunks[:, -1, 1]).clamp(min=0).nan_to_num()
+    upright = trunks[:, -1].norm(dim=-1, keepdim=True) * torch.tensor([0, 1, 0])
+    change = torch.zeros_like(stride[:, 0])
+    change[:, UPPER_BODY] = ((droop / 60).clamp(max=0.7)[:, None] * (upright - trunks[:, -1])).nan_to_num()[
+        :, None
+    ]
+    return eased_by(stride, change)
+
+# %% ../../nbs/5_own_recordings/continuing.ipynb #af8b1c47
 @dataclass(frozen=True)
 class Onwards:
     model: Any
@@ -112,20 +146,38 @@ class Onwards:
     def stride(self, given: Conditions, lengths: Tensor) -> Tensor:
         mean, _, detail = self.model.look_ahead(given, len(given.past), self.generator)
         drawn = mean[:, :STRIDE] + self.variety * detail[:, :STRIDE]
-        drawn = towards_lengths(drawn, lengths)
+        drawn = towards_lengths(kept_level(kept_upright(drawn, self.real), given.past, self.real), lengths)
         if not self.matcher:
             return drawn
         played, trust = matched_stride(self.matcher, given.past, given.path[:, 1] if self.route else None)
         return drawn.lerp(played, trust[:, None, None, None])
 
-# %% ../../nbs/5_own_recordings/continuing.ipynb #edf24fbf
+# %% ../../nbs/5_own_recordings/continuing.ipynb #55c3e103
+def upright_frames(real: Tensor) -> Tensor:
+    "Those of (T, J, 3) bodies that stand up, or one that is made to."
+    bones = real - real[:, list(WHOLE_BODY.parents)]
+    lengths = bones.norm(dim=-1)
+    steepness = (bones[..., 1] / lengths).abs()[:, [CHEST, *KNEES, *ANKLES]].nan_to_num(1)
+    if (is_upright := steepness.min(dim=1).values > 0.85).any():
+        return real[is_upright]
+    bones = bones[-1].nan_to_num()
+    for joints, up in [([CHEST, HEAD, CROWN], 1), (KNEES + ANKLES + ELBOWS + WRISTS + HANDS, -1)]:
+        bones[joints] = (lengths[-1, joints, None] * torch.tensor([0, up, 0])).nan_to_num()
+    pose = root_of(real[-1]).repeat(len(WHOLE_BODY), 1)
+    for joint in WHOLE_BODY.order[1:]:
+        pose[joint] = pose[WHOLE_BODY.parents[joint]] + bones[joint]
+    pose = (pose + 0 * real[-1])[None]  # with the same joints absent
+    pose[..., 1] += (floor_of(real[None]) - floor_of(pose[None])).nan_to_num()
+    return pose
+
+# %% ../../nbs/5_own_recordings/continuing.ipynb #d876c7d0
 ROUTE_VARIETY, FORECAST_VARIETY, WHIM = 0.5, 0.7, 0.25
 
 
 def has_frozen(history: Tensor) -> bool:
     return len(history) < 2 or bool(history[-2 * FINE :].diff(dim=0).nan_to_num().abs().max() < 0.05)
 
-
+# %% ../../nbs/5_own_recordings/continuing.ipynb #dc61a9f0
 @torch.inference_mode()
 def continue_body(
     model: Any,
@@ -144,6 +196,9 @@ def continue_body(
     )
     if path:
         route = Route(path.places.expand(count, -1, -1), path.facing.expand(count, -1))
+        if not steady_gait(real) and (path.places[0, :frames] - path.places[0, 0]).norm(dim=-1).max() > 300:
+            real = upright_frames(real)
+            given = given._replace(usual=centred(real).mean(dim=0).expand(count, -1, -1))
         onwards = Onwards(model, real, matcher, route, ROUTE_VARIETY, generator)
         return onto_route(onwards.run(given, frames)[:, :frames], path)
     if has_frozen(history):

@@ -125,6 +125,10 @@ def answer(
 ) -> list[Motion]:
     if path is not None:
         request = request._replace(path=path_points(path))
+    if not (model or named) and is_one_limb(clip):
+        if request.samples or path is not None:
+            raise MotionError("these markers show one limb, which can be forecast but not sampled or steered")
+        return [forecast_loose_points(clip, request.frames)]
     task = "steer" if path is not None else "sample" if request.samples else "predict"
     calibrated, past, unseen = get_ready(open_model(model, task), clip, named)
     futures = calibrated.futures(past, request)
@@ -141,10 +145,7 @@ def forecast(
     path: ArrayLike | None = None,
 ) -> Motion:
     "The likeliest next `seconds`, in the clip's own skeleton, rate and coordinates."
-    frames = frames_wanted(clip, seconds, 1)
-    if not (model or joints) and path is None and is_one_limb(clip):
-        return forecast_loose_points(clip, frames)
-    return answer(Request(frames), clip, model, joints, path)[0]
+    return answer(Request(frames_wanted(clip, seconds, 1)), clip, model, joints, path)[0]
 
 
 def sample_futures(

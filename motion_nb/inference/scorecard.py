@@ -19,12 +19,21 @@ from scipy.ndimage import minimum_filter1d
 from scipy.spatial.transform import Rotation
 
 from ..body.anatomy import Anatomy, find_anatomy
-from ..body.calibration import whole_poses
-from ..body.finding import find_body
+from ..body.calibration import limbs_ever_seen, whole_poses
 from ..body.reference import find_up_axis
-from ..body.standard import ANKLES, ELBOWS, HIPS, KNEES, LEG, leg_length
+from ..body.standard import ABSENT, ANKLES, ELBOWS, HIPS, KNEES, LEG, leg_length
 from ..body.whole import TOES
-from ..core.motion import Array, Motion, MotionWarning, join, norm, require_complete, thinned, upright
+from motion_nb.core.motion import (
+    Array,
+    Motion,
+    MotionError,
+    MotionWarning,
+    join,
+    norm,
+    require_complete,
+    thinned,
+    upright,
+)
 from ..core.reports import Table
 from ..core.resampling import opens_with_calibration_pose
 from .backtest import backtest
@@ -58,7 +67,8 @@ class Ruler:
 
     @classmethod
     def of(cls, clip: Motion) -> "Ruler":
-        limbs = find_body(clip.skeleton)
+        if ABSENT in (limbs := limbs_ever_seen(clip)):
+            raise MotionError("it is half a body, and the scorecard needs both the arms and the legs")
         points = whole_poses(thinned(clip), limbs)
         axis = clip.up or find_up_axis(points, points[:10])
         return cls(find_anatomy(clip, limbs), LEG / leg_length(points) * upright(axis))

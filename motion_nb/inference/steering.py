@@ -167,6 +167,6 @@ def onto_route(futures: Tensor, route: Route) -> Tensor:
     "(B, T, J, 3) futures, shifted gently by as much as they stray from the route."
     astray = (route.places[:, : futures.shape[1]] - root_of(futures)) * ALONG_THE_FLOOR
     frames = torch.arange(futures.shape[1])
-    blur = torch.softmax(-(((frames[:, None] - frames) / (0.2 * FPS)) ** 2) / 2, dim=1)
+    blur = torch.softmax(-(((frames[:, None] - frames) / (0.12 * FPS)) ** 2) / 2, dim=1)
     easing_in = 1 - torch.exp(-(frames[:, None] + 1) / 2)
     return futures + (easing_in * blur @ astray)[:, :, None]
