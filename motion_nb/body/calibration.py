@@ -172,7 +172,7 @@ def posed_rig(found: HumanoidCalibration, past: Motion, seen: Array, future: Arr
         future = plant(np.concatenate([seen[-1:], future]), Floor.under(seen, past.fps), past.fps)[1:]
     posed = pose_body(past, found.anatomy, seen @ back, future @ back)
     if has_legs and not (found.pin and found.pin.hip_centred):
-        posed = above_the_floor(past, posed, unit(back[1]), LEG * float(norm(back[1])))
+        posed = above_the_floor(past, posed, found.anatomy, unit(back[1]), LEG * float(norm(back[1])))
     return held_in_place(past, posed, found.pin, unit(back[1])) if found.pin and found.stays else posed
 
 # %% ../../nbs/5_own_recordings/humanoid_calibration.ipynb #d42fde4f

@@ -23,7 +23,7 @@ from motion_nb.body.standard import (
     LIMB_JOINTS,
     present,
 )
-from .whole import CROWN, HEAD, WHOLE_BODY
+from .whole import CROWN, HEAD, TOES, WHOLE_BODY
 from ..core.motion import Array, Motion, Skeleton, dot, join
 from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
 
@@ -87,13 +87,18 @@ def pose_body(past: Motion, anatomy: Anatomy, seen: Array, future: Array) -> Mot
     return without_flips(past, posed)
 
 # %% ../../nbs/5_own_recordings/posing.ipynb #ea72db34
-def above_the_floor(past: Motion, future: Motion, up: Array, leg: float) -> Motion:
-    "`future`, lifted wherever any joint would be lower than the lowest in `past`."
+def above_the_floor(past: Motion, future: Motion, anatomy: Anatomy, up: Array, leg: float) -> Motion:
+    "`future`, lifted wherever any joint or toe would be lower than the lowest in `past`."
     moves = (future.positions != past.positions[-1]).any(axis=(0, 2))  # a dummy root does not
     if not moves.any():
         return future
-    floor = (past.positions[:, moves] @ up).min() - 0.01 * leg
-    depth = ((future.positions[:, moves] @ up).min(axis=1) - floor).clip(max=0)
+
+    def lowest(rig: Motion) -> Array:
+        return np.nanmin(
+            np.concatenate([rig.positions[:, moves], anatomy.bodies(rig)[:, TOES]], axis=1) @ up, axis=1
+        )
+
+    depth = (lowest(future) - lowest(past).min() + 0.01 * leg).clip(max=0)
     if not depth.any():
         return future
     lift = -np.minimum(

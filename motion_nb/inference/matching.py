@@ -54,26 +54,23 @@ class Matcher:
         steps = FINE * own_past.bodies.diff(dim=0)[:, : len(LIMB_JOINTS)].norm(dim=-1).nanmean(dim=1)
         self.pace = steps[-2 * FPS * FINE :].mean()
         self.too_slow = (self.pace - steps[own_past.frames_after(self.options)].mean(dim=1)).clamp(min=0)
+        self.is_of_use = bool(own_past.seam < 0.8 * self.pace) or len(steps) > 3 * FPS * FINE
 
     def choose(self, past: Tensor, goal: Tensor | None) -> tuple[Tensor, Tensor]:
         "The (B,) moments to play from, and the trust in each. `goal` is the (B, 3) travel wanted in a second."
         costs = self.own_past.distances(past) + self.dead_end
         if goal is None:
-            costs, tolerance = costs + 2 * self.too_slow, 2.6 * (self.pace + 1)
+            costs = costs + 2 * self.too_slow
         else:
-            costs, tolerance = (
-                costs + 0.15 * (self.reach - goal.norm(dim=-1, keepdim=True)).abs(),
-                self.pace + 1,
-            )
+            costs = costs + 0.15 * (self.reach - goal.norm(dim=-1, keepdim=True)).abs()
+        tolerance = (2.6 if goal is None else 1.5) * (self.pace + 1)
         costs = torch.where(self.options == self.playing[:, None], costs / 2, costs)
         liking = torch.randn(len(costs), 1, 1 + len(self.options) // FPS, generator=self.generator)
         liking = interpolate(liking, len(self.options), mode="linear")[:, 0]  # alike for neighbouring moments
         match = (costs * (self.whim * liking).exp()).argmin(dim=1)
         self.playing = self.own_past.frames_after(match)[:, STRIDE]
-        doubt = costs.gather(1, match[:, None])[:, 0].maximum(
-            (3 if goal is None else 6) * self.dead_end[match]
-        )
-        return match, 1 / (1 + (doubt / tolerance) ** 4)
+        doubt = costs.gather(1, match[:, None])[:, 0].maximum(3.5 * self.dead_end[match])
+        return match, self.is_of_use / (1 + (doubt / tolerance) ** 6)
 
 # %% ../../nbs/5_own_recordings/44_motion_matching.ipynb #9c92fad3
 def matched_stride(matcher: Matcher, past: Tensor, waypoint: Tensor | None = None) -> tuple[Tensor, Tensor]:

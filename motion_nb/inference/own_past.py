@@ -76,6 +76,7 @@ class Precedents(NamedTuple):
     past: Tensor  # (B, MATCHES, PAST, J, 3)
     future: Tensor  # (B, MATCHES, FUTURE, J, 3)
     distance: Tensor  # (B, MATCHES): how unlike the present each is, in mm
+    movement: Tensor  # (B, 1): how far the limbs have moved in the present moment, in mm
 
 
 def find_precedents(own_past: OwnPast, past: Tensor) -> Precedents:
@@ -84,16 +85,19 @@ def find_precedents(own_past: OwnPast, past: Tensor) -> Precedents:
     distance, match = distances.masked_fill(~is_dip, 1e6).topk(MATCHES, largest=False)
     then = turn(own_past.pasts[match], (facing - own_past.facing[match])[..., None, None])
     moves, _ = own_past.moves_after(match, facing)
-    return Precedents(then, then[:, :, -1:] + moves, distance)
+    since = past[:, -GLIMPSE:, : len(LIMB_JOINTS)] - past[:, -1:, : len(LIMB_JOINTS)]
+    movement = since.square().sum(dim=-1).nanmean(dim=(1, 2)).sqrt()
+    return Precedents(then, then[:, :, -1:] + moves, distance, movement[:, None])
 
 # %% ../../nbs/5_own_recordings/42_own_past.ipynb #148e7c4d
-DOUBT, KEPT_GUESS = 0.58, 0.7
+DOUBT, KEPT_GUESS = 0.7, 0.7
 
 
-def shares_of(distance: Tensor, spread: Tensor) -> Tensor:
+def shares_of(distance: Tensor, movement: Tensor, spread: Tensor) -> Tensor:
     "(B, MATCHES) distances and the network's (B, FUTURE) expected errors to (B, MATCHES, FUTURE) shares."
-    odds = (DOUBT * spread[:, SOONEST - 1, None] / (distance + 0.1)) ** 4
-    fading = (SOONEST / torch.arange(1, FUTURE + 1).clamp(min=SOONEST)) ** 0.8
+    yardstick = (spread[:, SOONEST - 1, None] * (movement + 1)).sqrt()
+    odds = (DOUBT * yardstick / (distance + 0.1)) ** 4
+    fading = (SOONEST / torch.arange(1, FUTURE + 1).clamp(min=SOONEST)) ** 0.5
     odds = odds[..., None] * fading
     return odds / (1 + odds.sum(dim=1, keepdim=True))
 
@@ -115,7 +119,6 @@ def corrected_look(
     given: Conditions,
     own_past: OwnPast | None,
     generator: torch.Generator | None = None,
-    habit: float = 1,
 ) -> Corrected:
     "The network's look ahead, with a sample's detail if there is a generator."
     count, now = len(given.past), given.past[:, -1:]
@@ -125,14 +128,14 @@ def corrected_look(
     moves, spread = mean[:count] - now, spread[:count, :, : len(LIMB_JOINTS)].nanmean(dim=2)
     if not precedents:
         return Corrected(moves, spread, detail)
-    shares = shares_of(precedents.distance / habit, spread)[..., None, None]
+    shares = shares_of(precedents.distance, precedents.movement, spread)[..., None, None]
     guessed = mean[count:].view_as(precedents.future)
     moves = moves + (shares * corrections(moves, precedents, guessed)).sum(dim=1)
     unexplained = 1 - 0.8 * shares[: len(detail), :, :1].sum(dim=1)
     return Corrected(moves, spread, unexplained * detail)
 
 # %% ../../nbs/5_own_recordings/42_own_past.ipynb #a8811fe0
-CAUTION = 0.3
+CAUTION = 0.4
 
 
 def tempered(moves: Tensor, spread: Tensor) -> Tensor:

@@ -140,7 +140,10 @@ def footing(past: Motion, future: Motion, ruler: Ruler) -> Measures:
         np.ptp(ruler.body(past)[:, HIPS, 1].mean(axis=1)) > 0.1
     ):  # a recording centred on the hips has no floor
         yield "sinks, mm", max(0, floor.min() - lowest.min())
-        yield "floats, mm", max(0, minimum_filter1d(lowest, 2 * second).max() - floor[-2 * second :].min())
+        yield (
+            "floats, mm",
+            max(0, minimum_filter1d(lowest, 2 * second).max() - np.percentile(floor[-2 * second :], 5)),
+        )
     yield "slide, share of allowed", ruler.slide(future) / (1.3 * ruler.slide(past[-3 * second :]) + 20)
 
 
@@ -249,7 +252,7 @@ SUMMARIES: dict[
     "samples still going, %": (np.mean, np.mean),
     "sinks, mm": (max, max),
     "floats, mm": (max, max),
-    "slide, share of allowed": (np.mean, geometric_mean),
+    "slide, share of allowed": (np.mean, np.mean),
     "joints still moving, %": (np.mean, np.mean),
     "flips": (sum, sum),
     "off a hinge, degrees": (max, max),

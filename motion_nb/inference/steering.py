@@ -63,8 +63,8 @@ def steady_gait(past: Tensor) -> Gait | None:
     steps = root.diff(dim=0) * ALONG_THE_FLOOR
     earlier, lately = steps[-2 * FPS : -FPS], steps[-FPS:]
     speeds = torch.stack([third.mean(dim=0).norm() for third in lately.tensor_split(3)])
-    speed = speeds.mean().item()
-    is_even = (speeds - speed).abs().max() < 0.3 * speed
+    speed = speeds[1:].mean().item() if speeds[0] < 0.7 * speeds[1] else speeds.mean().item()  # just set off
+    is_even = (speeds[1:] - speed).abs().max() < 0.25 * speed and speeds[0] < 1.3 * speed
     is_level = root[-FPS:, 1].std() < 80
     goes_to_and_fro = earlier.sum(dim=0) @ lately.sum(dim=0) < -0.1 * (FPS * speed) ** 2
     if speed < SLOWEST or not is_even or not is_level or goes_to_and_fro:
