@@ -76,7 +76,10 @@ def slips(bodies: Array, floor: Floor, fps: float) -> tuple[Array, Array]:
     travel = norm(np.diff(bodies[:, PELVIS], axis=0) * LEVEL)[:, None] * fps
     is_low = expit((50 - height) / 8)
     is_slow = expit(8 * (1 - speeds.min(axis=2) / (300 + 0.35 * travel)))
-    return slip, (is_low * is_slow) ** 4  # the power lets a foot that is leaving go freely
+    is_the_slower = expit((speeds.min(axis=2)[:, ::-1] - speeds.min(axis=2) - 200) / 60)
+    return slip, (
+        is_low * np.maximum(is_slow, is_the_slower)
+    ) ** 4  # the power lets a foot that is leaving go freely
 
 # %% ../../nbs/5_own_recordings/46_feet.ipynb #c4c82443
 def holding_offsets(slip: Array, planted: Array, fps: float, both_ends: bool) -> Array:

@@ -339,7 +339,9 @@ def retarget(
         )
         return Motion(posed.positions[:, :-2], past.fps, past.skeleton, up=past.up)
     turns = body_turns(past, base, body, future)
-    turns |= {twin: turns[leader] for twin, leader in twins(past, list(turns)).items()}
+    leaders = twins(past, [*turns, *aims])
+    turns |= {twin: turns[leader] for twin, leader in leaders.items() if leader in turns}
+    aims = {**aims, **{twin: aims[leader] for twin, leader in leaders.items() if leader in aims}}
     top = top_of_body(past.skeleton, past.positions[-1], body)
     pinned = SHOULDERS if body[HIPS[0]] == ABSENT else HIPS
     all_turns = inherit_turns(past, turns, len(future), aims)

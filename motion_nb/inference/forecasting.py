@@ -27,7 +27,7 @@ from ..core.numerics import make_generator
 from ..core.smoothing import smooth, smooth_together
 from ..data.conditions import FPS
 from .calibration import Calibration, calibrate, joints_read
-from .continuing import MEMORY, at_model_rate, continue_body, history_at, widened
+from .continuing import MEMORY, at_model_rate, continue_body, history_at, is_rough, widened
 from .loose_points import forecast_loose_points, is_one_limb
 from .own_past import FINE
 from .requests import frames_wanted, open_model, path_points
@@ -64,7 +64,9 @@ def run_model(model: Any, points: Array, fps: float, request: Request) -> Tensor
     history, route = history_at(points, fps, FINE * FPS), None
     if request.path is not None:
         route = route_through(request.path, seconds, at_model_rate(history), count + FPS)
-    return continue_body(model, history, count, samples, make_generator(request.seed), route)
+    return continue_body(
+        model, history, count, samples, make_generator(request.seed), route, is_rough(points, fps)
+    )
 
 # %% ../../nbs/5_own_recordings/47_forecast.ipynb #6476e600
 @dataclass(frozen=True)
