@@ -53,7 +53,7 @@ def grounded(bodies: Array, floor: Floor, fps: float, ease: Array) -> Array:
     "Bodies that come down to the floor again and again, and whose feet never go through it."
     over_floor = (soles(bodies)[..., 1] - floor.lately).min(axis=(1, 2))
     drift = envelope(over_floor, 0.5 * fps)
-    too_high = drift - drift.clip((floor.lowest - floor.lately).max(), 0)
+    too_high = drift - drift.clip((floor.lowest - floor.lately).max(), 0)  # negative under the lowest floor
     speed = norm(np.gradient(bodies[:, PELVIS], axis=0) * LEVEL) * fps
     ceiling = floor.highest + 0.06 * (speed - 1800).clip(0)
     too_high += gaussian_filter1d((over_floor - too_high - ceiling).clip(0), 0.05 * fps, mode="nearest")

@@ -146,7 +146,7 @@ def forecast(
     joints: Mapping[str, str] | None = None,
     path: ArrayLike | None = None,
 ) -> Motion:
-    "The likeliest next `seconds`, in the clip's own skeleton, rate and coordinates."
+    "The best single guess at the next `seconds`, in the clip's own skeleton, rate and coordinates."
     return answer(Request(frames_wanted(clip, seconds, 1)), clip, model, joints, path)[0]
 
 

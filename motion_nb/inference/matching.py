@@ -70,7 +70,8 @@ class Matcher:
         match = (costs * (self.whim * liking).exp()).argmin(dim=1)
         self.playing = self.own_past.frames_after(match)[:, STRIDE]
         doubt = costs.gather(1, match[:, None])[:, 0].maximum(3.5 * self.dead_end[match])
-        return match, self.is_of_use / (1 + (doubt / tolerance) ** 6)
+        trust = self.is_of_use / (1 + (doubt / tolerance) ** 6)  # a half where the doubt equals the tolerance
+        return match, trust
 
 # %% ../../nbs/5_own_recordings/44_motion_matching.ipynb #9c92fad3
 def matched_stride(matcher: Matcher, past: Tensor, waypoint: Tensor | None = None) -> tuple[Tensor, Tensor]:

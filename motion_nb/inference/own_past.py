@@ -55,7 +55,9 @@ class OwnPast:
     def frames_after(self, match: Tensor) -> Tensor:
         "(..., FUTURE) frames from (...) moments on."
         index = match[..., None] + FINE * torch.arange(FUTURE)
-        overrun = index + FINE - len(self.bodies)
+        overrun = (
+            index + FINE - len(self.bodies)
+        )  # from 0 up, its step would pass the end: go back whole loops
         return torch.where(overrun >= 0, index - self.loop * (1 + overrun // self.loop), index).clamp(min=0)
 
     def moves_after(self, match: Tensor, facing: Tensor, veer: Tensor | float = 0) -> tuple[Tensor, Tensor]:

@@ -94,7 +94,7 @@ class Guess(NamedTuple):
 
 # %% ../../nbs/5_own_recordings/41_body_model.ipynb #b342a950
 class MeanNetwork(nn.Module):
-    "The likeliest future of `Conditions` that are in the body's own frame."
+    "The mean future of `Conditions` that are in the body's own frame."
 
     def __init__(self, width: int, layers: int, waves: int = 12) -> None:
         super().__init__()
