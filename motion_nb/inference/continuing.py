@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['MEMORY', 'VARIETY', 'ROUTE_VARIETY', 'FORECAST_VARIETY', 'WHIM', 'as_tensor', 'widened', 'history_at', 'is_rough',
            'at_model_rate', 'likeliest_second', 'sampled_second', 'eased_by', 'towards_lengths', 'kept_level',
-           'kept_upright', 'Onwards', 'upright_frames', 'with_locked_joints', 'has_frozen', 'continue_body']
+           'kept_upright', 'Onwards', 'upright_frames', 'with_locked_joints', 'has_frozen', 'along_path',
+           'more_of_the_same', 'continue_body']
 
 # %% ../../nbs/5_own_recordings/continuing.ipynb #7fb9c2d1
 from dataclasses import dataclass
@@ -198,7 +199,48 @@ def with_locked_joints(futures: Tensor, history: Tensor) -> Tensor:
 def has_frozen(history: Tensor) -> bool:
     return len(history) < 2 or bool(history[-2 * FINE :].diff(dim=0).nan_to_num().abs().max() < 0.05)
 
-# %% ../../nbs/5_own_recordings/continuing.ipynb #dc61a9f0
+# %% ../../nbs/5_own_recordings/continuing.ipynb #1cccabb0
+def along_path(
+    model: Any,
+    real: Tensor,
+    matcher: Matcher | None,
+    path: Route,
+    frames: int,
+    count: int,
+    generator: torch.Generator,
+) -> Tensor:
+    "(count, frames, J, 3) futures of the (T, J, 3) `real` bodies, all on one route."
+    given = given_only(real[None])
+    goes_somewhere = (path.places[0, :frames] - path.places[0, 0]).norm(dim=-1).max() > 300
+    if goes_somewhere and not steady_gait(real):
+        real = upright_frames(real)
+        given = given._replace(usual=centred(real).mean(dim=0, keepdim=True))
+    route = Route(path.places.expand(count, -1, -1), path.facing.expand(count, -1))
+    onwards = Onwards(model, real, matcher, route, ROUTE_VARIETY, generator)
+    return onto_route(onwards.run(given.repeated(count), frames)[:, :frames], path)
+
+
+def more_of_the_same(
+    model: Any,
+    real: Tensor,
+    matcher: Matcher | None,
+    given: Conditions,
+    frames: int,
+    is_sample: bool,
+    generator: torch.Generator,
+) -> Tensor:
+    "What follows the first second, which `given` ends with."
+    count = len(given.past)
+    if gait := steady_gait(real):
+        shape = count, frames + FPS + FUTURE, 2
+        whims = torch.randn(shape, generator=generator) if is_sample else torch.zeros(shape)
+        route, variety = onward_route(gait, given.past, whims), ROUTE_VARIETY
+    else:
+        given = given._replace(liveliness=liveliness_of(real[None, -3 * FPS :]).expand(count, -1))
+        route, variety = None, VARIETY if is_sample else FORECAST_VARIETY
+    return Onwards(model, real, matcher, route, variety, generator).run(given, frames)
+
+# %% ../../nbs/5_own_recordings/continuing.ipynb #91303ad7
 @torch.inference_mode()
 def continue_body(
     model: Any,
@@ -212,38 +254,23 @@ def continue_body(
     "A (T, J, 3) history to (N, frames, J, 3): `samples` futures, or with None the one forecast."
     real, count = at_model_rate(history), samples or 1
     own_past = OwnPast(history) if OwnPast.fits(history) else None
-    given = given_only(real[None]).repeated(count)
-    matcher = (
-        Matcher(own_past, WHIM if samples else 0, generator) if own_past and (path or frames > FPS) else None
-    )
+    goes_on = path or frames > FPS
+    matcher = Matcher(own_past, WHIM if samples else 0, generator) if own_past and goes_on else None
     if path:
-        route = Route(path.places.expand(count, -1, -1), path.facing.expand(count, -1))
-        if not steady_gait(real) and (path.places[0, :frames] - path.places[0, 0]).norm(dim=-1).max() > 300:
-            real = upright_frames(real)
-            given = given._replace(usual=centred(real).mean(dim=0).expand(count, -1, -1))
-        onwards = Onwards(model, real, matcher, route, ROUTE_VARIETY, generator)
-        return onto_route(onwards.run(given, frames)[:, :frames], path)
+        return along_path(model, real, matcher, path, frames, count, generator)
     if has_frozen(history):
         return history[-1].expand(count, frames, -1, -1)
 
-    gait = steady_gait(real)
-    if gait:  # or the network would expect them to stop
+    given = given_only(real[None]).repeated(count)
+    if steady_gait(real):  # or the network would expect them to stop
         given = given._replace(liveliness=liveliness_of(real[None, -FPS:]).expand(count, -1))
     if samples:
-        first = sampled_second(model, given, own_past, generator)
+        futures = sampled_second(model, given, own_past, generator)
     else:
-        first = likeliest_second(model, given, own_past, history, rough)
-    if frames <= FPS:
-        return with_locked_joints(first[:, :frames], history)
-    given = given.after(first)
-    if gait:
-        shape = count, frames + FUTURE, 2
-        whims = torch.randn(shape, generator=generator) if samples else torch.zeros(shape)
-        onwards = Onwards(
-            model, real, matcher, onward_route(gait, given.past, whims), ROUTE_VARIETY, generator
+        futures = likeliest_second(model, given, own_past, history, rough)
+    if goes_on:
+        later = more_of_the_same(
+            model, real, matcher, given.after(futures), frames - FPS, bool(samples), generator
         )
-    else:
-        given = given._replace(liveliness=liveliness_of(real[None, -3 * FPS :]).expand(count, -1))
-        onwards = Onwards(model, real, matcher, None, VARIETY if samples else FORECAST_VARIETY, generator)
-    futures = torch.cat([first, onwards.run(given, frames - FPS)], dim=1)
+        futures = torch.cat([futures, later], dim=1)
     return with_locked_joints(futures[:, :frames], history)
