@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FPS', 'PAST', 'FUTURE', 'WAYPOINTS', 'Conditions', 'together', 'root_of', 'facing_of', 'shortest_angle', 'centred',
-           'floor_of', 'liveliness_of', 'unknown', 'given_only', 'BodyFrame', 'neighbours', 'bridge']
+           'floor_of', 'liveliness_of', 'unknown', 'given_only', 'BodyFrame', 'seen_around', 'bridge']
 
 # %% ../../nbs/5_own_recordings/40_masks.ipynb #e2bfcfcf
 from typing import NamedTuple
@@ -122,7 +122,7 @@ class BodyFrame:
         )
 
 # %% ../../nbs/5_own_recordings/40_masks.ipynb #f89457c6
-def neighbours(seen: Tensor) -> tuple[Tensor, Tensor]:
+def seen_around(seen: Tensor) -> tuple[Tensor, Tensor]:
     "For a (B, T, J) mask: the last seen frame up to each, and the first from each on, or else the last again."
     frames = torch.arange(seen.shape[1], device=seen.device)[:, None]
     before = torch.where(seen, frames, 0).cummax(dim=1).values
@@ -133,7 +133,7 @@ def neighbours(seen: Tensor) -> tuple[Tensor, Tensor]:
 def bridge(values: Tensor) -> Tensor:
     "(B, T, J, 3) values with straight lines across their gaps. They start from 0, and the last one is held."
     values = torch.cat([torch.zeros_like(values[:, :1]), values], dim=1)
-    before, after = neighbours(~values[..., 0].isnan())
+    before, after = seen_around(~values[..., 0].isnan())
     frames = torch.arange(values.shape[1], device=values.device)[:, None]
     share = (frames - before) / (after - before).clamp(min=1)
     start, end = (values.gather(1, index[..., None].expand_as(values)) for index in (before, after))

@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 
 from ..body.whole import WHOLE_BODY
-from ..data.conditions import FUTURE, PAST, WAYPOINTS, Conditions, bridge, neighbours
+from ..data.conditions import FUTURE, PAST, WAYPOINTS, Conditions, bridge, seen_around
 from .flow import Denoiser, flow, flow_errors, gated_layers
 
 # %% ../../nbs/5_own_recordings/41_body_model.ipynb #829571f2
@@ -75,7 +75,7 @@ def goal_features(given: Conditions, unit: Tensor) -> Tensor:
 def known_features(known: Tensor, draft: Tensor, unit: Tensor) -> Tensor:
     "`known` are (B, FUTURE, J, 3) moves with gaps, and `draft` has straight lines across those."
     seen = ~known[..., 0].isnan()
-    _, after = neighbours(seen)
+    _, after = seen_around(seen)
     first = after[:, :1, :, None]  # the frame in which each joint comes back
     steps_ahead = known.diff(dim=1, append=torch.nan * known[:, :1])
     step_there = steps_ahead.gather(1, first.expand(-1, -1, -1, 3))
