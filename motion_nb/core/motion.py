@@ -6,7 +6,8 @@
 __all__ = ['Array', 'MOTION_FORMAT', 'MotionError', 'MotionWarning', 'choose', 'parents_first', 'ancestors', 'Skeleton', 'dot',
            'norm', 'cross', 'is_gap', 'Source', 'Channels', 'Motion', 'check_motions', 'listed', 'stretches',
            'in_words', 'require_complete', 'to_arrays', 'from_arrays', 'sample_clip', 'bone_lengths', 'size_of',
-           'axis_vector', 'up_axis', 'known_up_axis', 'thinned', 'overview', 'nearest_axis', 'upright', 'join']
+           'axis_vector', 'up_axis', 'known_up_axis', 'thinned', 'at_frames', 'overview', 'nearest_axis', 'upright',
+           'join']
 
 # %% ../../nbs/1_motion/01_motion.ipynb #59895edc
 import re
@@ -333,6 +334,13 @@ def known_up_axis(motion: Motion) -> str | None:
 def thinned(motion: Motion) -> Motion:
     "Some 200 frames, spread over the whole motion and starting from its last."
     return motion[:: -max(1, len(motion) // 200)]
+
+
+def at_frames(motion: Motion, frames: Array) -> Motion:
+    "The frames that an index or a mask picks, at the same rate."
+    return replace(
+        motion, positions=motion.positions[frames], channels=motion.channels and motion.channels[frames]
+    )
 
 
 def overview(motion: Motion) -> Array:

@@ -129,10 +129,10 @@ def kept_upright(stride: Tensor, real: Tensor) -> Tensor:
     trunks, seen = (bodies[..., CHEST, :] - bodies[..., PELVIS, :] for bodies in (stride, real))
     droop = (seen[:, 1].min() - 15 - trunks[:, -1, 1]).clamp(min=0).nan_to_num()
     upright = trunks[:, -1].norm(dim=-1, keepdim=True) * torch.tensor([0, 1, 0])
+    share = (droop / 60).clamp(max=0.7)[:, None]
+    straightening = (share * (upright - trunks[:, -1])).nan_to_num()
     change = torch.zeros_like(stride[:, 0])
-    change[:, UPPER_BODY] = ((droop / 60).clamp(max=0.7)[:, None] * (upright - trunks[:, -1])).nan_to_num()[
-        :, None
-    ]
+    change[:, UPPER_BODY] = straightening[:, None]
     return eased_by(stride, change)
 
 # %% ../../nbs/5_own_recordings/continuing.ipynb #af8b1c47

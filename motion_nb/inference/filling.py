@@ -21,6 +21,7 @@ from motion_nb.core.motion import (
     Motion,
     MotionError,
     MotionWarning,
+    at_frames,
     check_motions,
     join,
     listed,
@@ -71,9 +72,8 @@ def fill_gaps(
 
 # %% ../../nbs/5_own_recordings/48_filling.ipynb #4fb08dcb
 def check_within_reach(before: Motion, after: Motion, seconds: float) -> None:
-    last, first = (
-        across_gaps(clip.positions.reshape(len(clip), -1))[0].reshape(-1, 3) for clip in (before[::-1], after)
-    )
+    last = across_gaps(before.positions)[-1]
+    first = across_gaps(after.positions)[0]
     distances = norm(first - last)
     if np.isfinite(distances).any() and np.nanmedian(distances) > size_of(last[None]) * (0.3 + 3.5 * seconds):
         raise MotionError(
@@ -82,8 +82,7 @@ def check_within_reach(before: Motion, after: Motion, seconds: float) -> None:
 
 
 def held(clip: Motion, frame: int, count: int) -> Motion:
-    index = np.full(count, frame)
-    return replace(clip, positions=clip.positions[index], channels=clip.channels and clip.channels[index])
+    return at_frames(clip, np.full(count, frame))
 
 # %% ../../nbs/5_own_recordings/48_filling.ipynb #753cc029
 def in_between(

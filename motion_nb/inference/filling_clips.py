@@ -48,6 +48,7 @@ from motion_nb.core.motion import (
     Array,
     Motion,
     MotionError,
+    at_frames,
     is_gap,
     stretches,
     thinned,
@@ -80,8 +81,8 @@ def calibrate_on_whole_frames(clip: Motion, limbs: list[int]) -> HumanoidCalibra
     frames = np.flatnonzero(~clip.gaps[:, present(limbs)].any(axis=1))[-round(MEMORY * clip.fps) :]
     if len(frames) < 3:
         raise MotionError("no three frames show all of the limbs")
-    positions = across_gaps(clip.positions[frames].reshape(len(frames), -1)).reshape(len(frames), -1, 3)
-    whole = replace(clip, positions=positions, channels=clip.channels and clip.channels[frames])
+    whole = at_frames(clip, frames)
+    whole = replace(whole, positions=across_gaps(whole.positions))
     return calibrate_humanoid(clip, whole, limbs, unseen=whole.gaps[-1])
 
 # %% ../../nbs/5_own_recordings/filling_clips.ipynb #a9a3db31
@@ -144,7 +145,7 @@ def filled_rig(clip: Motion, anatomy: Anatomy, bodies: Array) -> Motion:
     "A rig that turns evenly across its gaps, and is then posed there to follow `bodies`."
     rig, frames, lost = eased_rig(clip), clip.gaps.sum(axis=1) > 0, lost_rotations(clip)
     assert rig.channels
-    base = replace(rig, positions=rig.positions[frames], channels=rig.channels[frames])
+    base = at_frames(rig, frames)
     aims = aims_for(anatomy, base, bodies[frames])
     posed = retarget(thinned(rig), anatomy.limbs, bodies[frames][:, : len(LIMB_JOINTS)], base, aims)
     assert posed.channels
@@ -199,7 +200,7 @@ def fill_anything(clip: Motion) -> Motion:
     if clip.channels:
         return eased_rig(clip)
     positions = follow_neighbours(with_brief_gaps_bridged(clip.positions, clip.fps))
-    positions = across_gaps(positions.reshape(len(clip), -1)).reshape(positions.shape)
+    positions = across_gaps(positions)
     return replace(
         clip,
         positions=with_true_bones(

@@ -11,7 +11,7 @@ __all__ = ['Measures', 'SUMMARIES', 'TRIALS', 'Scores', 'velocities', 'between',
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -28,6 +28,7 @@ from motion_nb.core.motion import (
     Motion,
     MotionError,
     MotionWarning,
+    at_frames,
     join,
     norm,
     require_complete,
@@ -181,8 +182,7 @@ def long_futures(clip: Motion, ruler: Ruler, model: Any) -> Measures:
         for future in [forecast(past, 10, model), *sample_futures(past, 10, 2, model=model)]:
             yield from footing(past, future, ruler)
             yield from articulation(past, future, ruler)
-    last = np.full(round(2 * clip.fps), -1)
-    statue = replace(clip, positions=clip.positions[last], channels=clip.channels and clip.channels[last])
+    statue = at_frames(clip, np.full(round(2 * clip.fps), -1))
     for future in [forecast(statue, 5, model), *sample_futures(statue, 5, 2, model=model)]:
         yield "a statue moves, mm", norm((future.positions - clip.positions[-1]) @ ruler.matrix).max()
 
