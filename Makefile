@@ -8,7 +8,7 @@ BIN := .venv/bin
 JOBS ?= 2
 QUARTO = $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.quarto-env)
 
-.PHONY: demo lab export outputs lint test check-browser check-release docs readme quarto
+.PHONY: demo lab export outputs lint test check-browser check-release check-gpu docs readme quarto
 
 demo: .venv/.library
 	$(BIN)/motion-nb demo --out demo --force
@@ -55,6 +55,11 @@ check-browser: docs nbs/checks/three
 
 check-release: .venv/.tools
 	@$(call run_notebooks,nbs/checks/release.ipynb,--flags slow)
+
+# GPU_PYTHON names an interpreter that already has PyTorch and the lessons' packages.
+check-gpu: $(if $(GPU_PYTHON),,.venv/.tools)
+	@PYTHONPATH="$(CURDIR):$$PYTHONPATH" $(or $(GPU_PYTHON),$(BIN)/python) -c \
+	  'import sys; from motion_nb.cli.gpu_check import check_gpu; sys.exit(check_gpu())'
 
 docs: .venv/.tools quarto nbs/katex
 	rm -rf _proc

@@ -8,7 +8,8 @@ from setuptools import find_packages, setup
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
-lessons = settings["lesson_requirements"].split()
+onnx = settings["onnx_requirements"].split()
+lessons = onnx + settings["lesson_requirements"].split()
 
 setup(
     name=settings["lib_name"],
@@ -23,6 +24,6 @@ setup(
     packages=find_packages(include=["motion_nb*"]) + ["motion_nb.assets"],
     package_data={"motion_nb": ["py.typed"], "motion_nb.assets": ["*"]},
     install_requires=settings["requirements"].split(),
-    extras_require={"lessons": lessons, "dev": lessons + settings["dev_requirements"].split()},
+    extras_require={"onnx": onnx, "lessons": lessons, "dev": lessons + settings["dev_requirements"].split()},
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

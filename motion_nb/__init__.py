@@ -9,11 +9,13 @@ if TYPE_CHECKING:
     from .core.motion import Motion, MotionError, Skeleton, join, sample_clip
     from .data.own import make_dataset
     from .data.sources import load_dataset
-    from .evaluation.scoring import evaluate
-    from .evaluation.short_term import baselines, compare
+    from .evaluation.comparison import compare
+    from .evaluation.scoring import baselines, evaluate
     from .files.motions import read_motion, write_motion
+    from .inference.export import export_onnx
     from .inference.filling import fill_gaps, in_between
     from .inference.forecasting import forecast, sample_futures
+    from .inference.stream import Stream
     from .models.base import Forecaster
     from .models.keyposes.tokens import extract_keyposes
     from .training.launch import train
@@ -25,11 +27,13 @@ _MODULES = {
     "core.motion": "Motion MotionError Skeleton join sample_clip",
     "data.own": "make_dataset",
     "data.sources": "load_dataset",
-    "evaluation.scoring": "evaluate",
-    "evaluation.short_term": "baselines compare",
+    "evaluation.comparison": "compare",
+    "evaluation.scoring": "baselines evaluate",
     "files.motions": "read_motion write_motion",
+    "inference.export": "export_onnx",
     "inference.filling": "fill_gaps in_between",
     "inference.forecasting": "forecast sample_futures",
+    "inference.stream": "Stream",
     "models.base": "Forecaster",
     "models.keyposes.tokens": "extract_keyposes",
     "training.launch": "train",
@@ -38,9 +42,9 @@ _MODULES = {
     "zoo.registry": "MODELS",
 }
 __all__ = [
-    "MODELS", "Forecaster", "Motion", "MotionError", "Skeleton", "baselines", "compare", "evaluate",
-    "extract_keyposes", "fill_gaps", "forecast", "in_between", "join", "load_dataset", "load_model", "make_dataset", "play",
-    "read_motion", "sample_clip", "sample_futures", "train", "write_motion",
+    "MODELS", "Forecaster", "Motion", "MotionError", "Skeleton", "Stream", "baselines", "compare", "evaluate",
+    "export_onnx", "extract_keyposes", "fill_gaps", "forecast", "in_between", "join", "load_dataset", "load_model",
+    "make_dataset", "play", "read_motion", "sample_clip", "sample_futures", "train", "write_motion",
 ]  # fmt: skip
 
 

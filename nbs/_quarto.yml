@@ -47,6 +47,7 @@ website:
       - section: Guides
         contents:
           - guide/forecasting.ipynb
+          - guide/live.ipynb
           - guide/benchmarking.ipynb
           - guide/datasets.ipynb
           - guide/formats.ipynb
@@ -104,12 +105,22 @@ website:
               - 5_own_recordings/47_forecast.ipynb
               - 5_own_recordings/48_filling.ipynb
               - 5_own_recordings/49_own_data.ipynb
+          - section: Live
+            contents:
+              - 6_live/50_kalman.ipynb
+              - 6_live/51_live_network.ipynb
+              - 6_live/52_stream.ipynb
+              - 6_live/53_export.ipynb
+          - section: Fifty futures
+            contents:
+              - 7_research/60_best_of_n.ipynb
+              - 7_research/61_future_set.ipynb
           - section: Results and tools
             contents:
-              - 6_tools/50_results.ipynb
-              - 6_tools/51_speed.ipynb
-              - 6_tools/52_cli.ipynb
-              - 6_tools/53_scaling.ipynb
+              - 8_tools/70_results.ipynb
+              - 8_tools/71_speed.ipynb
+              - 8_tools/72_cli.ipynb
+              - 8_tools/73_scaling.ipynb
       - section: Supporting pages
         contents:
           - section: Motion
@@ -131,6 +142,7 @@ website:
               - 2_data/own_recordings.ipynb
               - 2_data/synthetic.ipynb
               - 2_data/held_out.ipynb
+              - 2_data/comparing.ipynb
           - section: The next second
             contents:
               - 3_short_term/settings.ipynb
@@ -145,6 +157,7 @@ website:
               - 3_short_term/devices.ipynb
               - 3_short_term/run_folders.ipynb
               - 3_short_term/fine_tuning.ipynb
+              - 3_short_term/plain_modules.ipynb
               - 3_short_term/train.ipynb
           - section: The next five seconds
             contents:
@@ -201,21 +214,38 @@ website:
               - 5_own_recordings/filling_clips.ipynb
               - 5_own_recordings/backtest.ipynb
               - 5_own_recordings/scorecard.ipynb
+          - section: Live
+            contents:
+              - 6_live/tracker.ipynb
+              - 6_live/snapshots.ipynb
+              - 6_live/feeds.ipynb
+              - 6_live/quick_live.ipynb
+              - 6_live/stream_input.ipynb
+              - 6_live/live_scores.ipynb
+              - 6_live/tracing.ipynb
+              - 6_live/export_forms.ipynb
+          - section: Fifty futures
+            contents:
+              - 7_research/reconstruction.ipynb
+              - 7_research/stochastic_scores.ipynb
           - section: Results and tools
             contents:
-              - 6_tools/simlpe.ipynb
-              - 6_tools/command_helpers.ipynb
-              - 6_tools/demo_command.ipynb
-              - 6_tools/info_command.ipynb
-              - 6_tools/forecast_command.ipynb
-              - 6_tools/fill_command.ipynb
-              - 6_tools/train_command.ipynb
-              - 6_tools/evaluate_command.ipynb
+              - 8_tools/simlpe.ipynb
+              - 8_tools/command_helpers.ipynb
+              - 8_tools/demo_command.ipynb
+              - 8_tools/info_command.ipynb
+              - 8_tools/forecast_command.ipynb
+              - 8_tools/fill_command.ipynb
+              - 8_tools/train_command.ipynb
+              - 8_tools/evaluate_command.ipynb
+              - 8_tools/folder_scores.ipynb
+              - 8_tools/export_command.ipynb
+              - 8_tools/gpu_check.ipynb
           - section: The course's own tools
             contents:
-              - 7_course/diagrams.ipynb
-              - 7_course/explorers.ipynb
-              - 7_course/feedback.ipynb
-              - 7_course/outputs.ipynb
-              - 7_course/site.ipynb
-              - 7_course/browser.ipynb
+              - 9_course/diagrams.ipynb
+              - 9_course/explorers.ipynb
+              - 9_course/feedback.ipynb
+              - 9_course/outputs.ipynb
+              - 9_course/site.ipynb
+              - 9_course/browser.ipynb

@@ -80,14 +80,14 @@ def liveliness_of(bodies: Tensor) -> Tensor:
 
 # %% ../../nbs/5_own_recordings/40_masks.ipynb #23d16b95
 def unknown(like: Tensor, *shape: int) -> Tensor:
-    return like.new_full((len(like), *shape), torch.nan)
+    return like.new_full((like.shape[0], *shape), torch.nan)
 
 
 def given_only(history: Tensor) -> Conditions:
     "The conditions of a plain forecast, from a (B, T, J, 3) history of any length."
     joints = history.shape[2]
     return Conditions(
-        past=torch.cat([unknown(history, PAST, joints, 3), history[:, -PAST:]], dim=1)[:, -PAST:],
+        past=torch.cat([unknown(history, PAST, joints, 3), history], dim=1)[:, -PAST:],
         usual=centred(history).nanmean(dim=1),
         floor=floor_of(history),
         known=unknown(history, FUTURE, joints, 3),
@@ -102,7 +102,7 @@ class BodyFrame:
 
     def __init__(self, bodies: Tensor) -> None:
         self.origin, self.heading = root_of(bodies), facing_of(bodies)
-        axes = torch.eye(3, device=bodies.device).expand(len(bodies), 3, 3)
+        axes = torch.eye(3, device=bodies.device).expand(bodies.shape[0], 3, 3)
         self.rotation = turn(axes, -self.heading[:, None])  # (B, 3, 3)
 
     def enter(self, points: Tensor) -> Tensor:

@@ -19,7 +19,7 @@ from ..core.motion import Array, Motion, MotionError, Skeleton
 from ..core.names import side, words
 from .overlap import fingerprints, overlaps, probes
 from .presets import Presets
-from .protocols import LongTermProtocol, ShortTermProtocol
+from .protocols import LongTermProtocol, ShortTermProtocol, StochasticProtocol
 
 # %% ../../nbs/2_data/05_datasets.ipynb #a0336c03
 @dataclass(frozen=True)
@@ -107,6 +107,7 @@ class Dataset:
     presets: Presets = Presets()
     own: Sequence[Recording] = ()  # all recordings in order, if they are a user's and the split is ours
     stance: Stance | None = None
+    stochastic: StochasticProtocol | None = None  # if set, `evaluate` uses this in place of the other two
 
     def __post_init__(self) -> None:
         splits = dict(train=self.train, validation=self.validation, test=self.test)

@@ -123,7 +123,8 @@ def unseen_by(
     if "probes" in record:
         return without(recordings, np.array(record["probes"]), data.layout.fps)
     if recorded := split_as_recorded(data, record):  # a benchmark, or the very folder that it trained with
-        return [r for r in recordings if r in recorded.validation or r in recorded.test]
+        held_out = [*recorded.test, *([] if record.get("refit") else recorded.validation)]
+        return [recording for recording in recordings if recording in held_out]
     if data.stance and not vouched:  # the user has not said that these are new
         raise MotionError(
             "these are not the files that the model trained with, and it does not record what it saw."

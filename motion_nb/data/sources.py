@@ -18,11 +18,18 @@ from .bodies import humanoid_dataset
 from .corpus import load_corpus, load_whole_corpus
 from .datasets import Dataset
 from .own import own_dataset, sample_dataset
+from .reconstruction import load_h36m_stochastic
 from .synthetic import synthetic_dataset
 from ..files.motions import read_motion
 
 # %% ../../nbs/5_own_recordings/49_own_data.ipynb #d3544edb
-STORED = {"h36m": load_h36m, "cmu": load_cmu, "3dpw": load_3dpw, "corpus": load_corpus}
+STORED = {
+    "h36m": load_h36m,
+    "h36m-stochastic": load_h36m_stochastic,
+    "cmu": load_cmu,
+    "3dpw": load_3dpw,
+    "corpus": load_corpus,
+}
 BUILT_IN: dict[str, Callable[[], Dataset]] = {"samples": sample_dataset, "synthetic": synthetic_dataset}
 
 

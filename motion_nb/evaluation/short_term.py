@@ -4,13 +4,11 @@
 
 # %% auto #0
 __all__ = ['BASELINES', 'Metric', 'short_term_protocol', 'Score', 'SeveralFutures', 'call_model', 'one_forecast', 'name_of',
-           'frames_read_by', 'score_forecasts', 'baselines', 'compare']
+           'frames_read_by', 'score_forecasts']
 
 # %% ../../nbs/2_data/09_evaluation.ipynb #04cd0f96
-import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
@@ -20,7 +18,6 @@ from torch import Tensor
 from ..core.metrics import constant_velocity, mpjpe, repeat_last
 from ..core.motion import MotionError
 from ..core.numerics import full_precision
-from ..core.reports import Table
 from ..data.datasets import Dataset, Recording
 from ..data.held_out import recordings_to_score, usual_split
 from ..data.protocols import HISTORY, ShortTermProtocol, short_term_cuts
@@ -43,6 +40,9 @@ class Score:
     output_frames: int
     baselines: dict[str, list[float]]  # their errors on the same windows
     asked: str  # the protocol before any recording or window was left out for this model
+    recordings: dict[str, dict[str, Any]] = field(
+        default_factory=dict
+    )  # each one's errors, and its weight in `mpjpe`
 
 # %% ../../nbs/2_data/09_evaluation.ipynb #22173d63
 class SeveralFutures(MotionError):
@@ -54,7 +54,11 @@ def call_model(model: Any, past: Tensor, frames: int) -> Tensor:
     if isinstance(model, torch.nn.Module):
         model.eval()
         past = past.to(next(chain(model.parameters(), model.buffers()), past).device)
-    future = torch.as_tensor(model.predict(past, frames) if hasattr(model, "predict") else model(past))
+    future = model.predict(past, frames) if hasattr(model, "predict") else model(past)
+    try:
+        future = torch.as_tensor(future)
+    except (RuntimeError, TypeError, ValueError):
+        raise MotionError(f"a forecast must be one tensor or array, not a {type(future).__name__}") from None
     if not future.isfinite().all():
         raise MotionError("the forecast has values that are not finite")
     return future.float().cpu()
@@ -114,17 +118,27 @@ def _windows_by_action(
     return by_action
 
 
-def _mean_errors(
+def _all_errors(
     model: Any, data: Dataset, cuts: Sequence[tuple[Recording, int]], history: int, metric: Metric
 ) -> tuple[Tensor, int]:
-    "As `_errors`, in batches, and averaged to (3, horizons)."
+    "As `_errors`, in batches."
     if not cuts:
         needed = history + short_term_protocol(data).frames[-1]
         raise MotionError(f"no recording to score is longer than a window of {needed} frames")
     errors, lengths = zip(
         *(_errors(model, data, cuts[i : i + 256], history, metric) for i in range(0, len(cuts), 256))
     )
-    return torch.cat(errors, dim=1).nanmean(dim=1), lengths[0]
+    return torch.cat(errors, dim=1), lengths[0]
+
+
+def _by_recording(errors: Tensor, cuts: Sequence[tuple[Recording, int]]) -> dict[str, dict[str, Any]]:
+    "One action's (windows, horizons) errors, as each recording's mean and its share of the windows."
+    found = {}
+    for name in dict.fromkeys(recording.name for recording, _ in cuts):
+        its_own = errors[[recording.name == name for recording, _ in cuts]]
+        means = its_own.nanmean(dim=0)
+        found[name] = dict(weight=len(its_own) / len(cuts), mpjpe=means[means.isfinite()].tolist())
+    return found
 
 # %% ../../nbs/2_data/09_evaluation.ipynb #00db8455
 @torch.no_grad()
@@ -144,9 +158,12 @@ def score_forecasts(
     history = max(HISTORY, frames_read_by(model))
     offered = _windows_by_action(data, recordings, windows)
     cuts = {action: [(r, cut) for r, cut in offered[action] if cut >= history] for action in offered}
-    errors = {}  # by action: a row for the model, then one for each baseline
+    errors: dict[str, Tensor] = {}
+    by_recording: dict[str, dict[str, Any]] = {}
     for action in cuts:
-        errors[action], length = _mean_errors(model, data, cuts[action], history, metric)
+        by_window, length = _all_errors(model, data, cuts[action], history, metric)
+        errors[action] = by_window.nanmean(dim=1)  # a row for the model, then one for each baseline
+        by_recording |= _by_recording(by_window[0], cuts[action])
     notes = f" after {history} frames" if cuts != offered else ""
     notes += f" by {name_of(metric)}" if metric is not mpjpe else ""
 
@@ -165,53 +182,5 @@ def score_forecasts(
         output_frames=length,
         baselines={baseline: row[:reached].tolist() for baseline, row in zip(BASELINES, of_baselines)},
         asked=f"{data.name}/{split or usual_split(data)}/{windows}",
-    )
-
-# %% ../../nbs/2_data/09_evaluation.ipynb #4814db33
-def baselines(data: Dataset, windows: int | str | None = None, split: str | None = None) -> list[Score]:
-    "The two rows that belong in every table."
-    frames = short_term_protocol(data).frames[-1]
-    return [
-        score_forecasts(partial(guess, frames=frames), data, windows, split, name)
-        for name, guess in BASELINES.items()
-    ]
-
-
-def _row(score: Score, models: Sequence[Score]) -> dict[int, float]:
-    "A score's errors by ms. A baseline's are those on the models' windows, as far as they reach."
-    errors = dict(zip(score.ms, score.mpjpe)) if score.protocol == models[0].protocol else {}
-    if score.model in BASELINES:
-        for model in models:
-            errors |= zip(model.ms, model.baselines[score.model])
-    return errors
-
-# %% ../../nbs/2_data/09_evaluation.ipynb #67c8acf6
-def compare(scores: Sequence[Score], per_action: bool = False) -> Table:
-    "Scores side by side, with the last one's actions if asked. Warns where they are not comparable."
-    if not scores or not all(hasattr(score, "mpjpe") for score in scores):
-        raise MotionError(
-            "compare takes a list of short-term scores; a score of samples has its own .table()"
-        )
-    models = [score for score in scores if score.model not in BASELINES] or scores[-1:]
-    if len({score.protocol for score in models}) > 1 or len({score.asked for score in scores}) > 1:
-        raise MotionError(f"these protocols cannot share a table: {sorted({s.protocol for s in scores})}")
-    if len(lengths := {(score.input_frames, score.output_frames) for score in models}) > 1:
-        warnings.warn(f"these models differ in frames in and out: {sorted(lengths)}", stacklevel=2)
-
-    rows = [(score.model, _row(score, models)) for score in scores]
-    if per_action and len(scores[-1].actions) > 1:
-        rows += [
-            (f"  {action}", dict(zip(scores[-1].ms, errors))) for action, errors in scores[-1].actions.items()
-        ]
-    true_ms = {ms: true for score in scores for ms, true in zip(score.ms, score.true_ms)}
-    columns = sorted({ms for _, errors in rows for ms in errors})
-    digits = 4 if 0 < max(rows[0][1].values()) < 10 else 1  # data in metres needs more
-    cells = [
-        [name, *(f"{errors[ms]:.{digits}f}" if ms in errors else "" for ms in columns)]
-        for name, errors in rows
-    ]
-    if any(true_ms[ms] != ms for ms in columns):
-        cells.insert(0, ["true ms", *(str(true_ms[ms]) for ms in columns)])
-    return Table(
-        ["ms", *columns], cells, f"Error at each horizon; {models[0].protocol}, {models[0].windows} windows"
+        recordings=by_recording,
     )

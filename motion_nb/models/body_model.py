@@ -65,7 +65,7 @@ def mirror_image(given: Conditions) -> Conditions:
 
 def mirrored_guess(network: MeanNetwork, given: Conditions) -> Guess:
     both = network(together(given, mirror_image(given)))
-    count = len(given.past)
+    count = given.past.shape[0]
     mean = (both.mean[:count] + reflect(both.mean[count:])) / 2
     return Guess(mean, both.spread[:count], both.summary[:count])
 

@@ -38,7 +38,7 @@ def typical_step(given: Conditions, draft: Tensor) -> Tensor:
 # %% ../../nbs/5_own_recordings/41_body_model.ipynb #7d1bdb17
 def side_by_side(*features: Tensor) -> Tensor:
     "(B, ...) features as one (B, count) tensor, with 0 for each unknown value."
-    return torch.cat([feature.reshape(len(feature), -1) for feature in features], dim=1).nan_to_num()
+    return torch.cat([feature.reshape(feature.shape[0], -1) for feature in features], dim=1).nan_to_num()
 
 
 def past_features(given: Conditions, unit: Tensor) -> Tensor:

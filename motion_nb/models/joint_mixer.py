@@ -31,7 +31,8 @@ def fit_filter(past: Tensor, future: Tensor) -> Tensor:
     to_steps = torch.eye(past.shape[1], dtype=torch.float64, device=past.device).diff(dim=1)[:, -10:]
     steps = past.movedim(1, -1).flatten(0, 2).double() @ to_steps
     changes = (future - past[:, -1:]).movedim(1, -1).flatten(0, 2).double()
-    matrix = to_steps @ torch.linalg.pinv(steps.T @ steps, rtol=1e-9) @ steps.T @ changes
+    # Very smooth data barely moves in some directions. Fitting those would amplify any noise thousands of times.
+    matrix = to_steps @ torch.linalg.pinv(steps.T @ steps, rtol=1e-5) @ steps.T @ changes
     matrix[-1] += 1  # add the last pose back
     return matrix.float()
 
@@ -100,7 +101,7 @@ class MixJoints(nn.Module):
         self.weight = nn.Parameter(0.01 * torch.randn(4 * joints, 4 * joints))
 
     def forward(self, x: Tensor) -> Tensor:  # (B, J, width)
-        quarters = x.reshape(len(x), len(self.weight), -1)  # (B, 4 * J, width / 4)
+        quarters = x.reshape(x.shape[0], len(self.weight), -1)  # (B, 4 * J, width / 4)
         return (self.weight @ quarters).reshape(x.shape)
 
 
@@ -236,7 +237,7 @@ class MirroredInference(nn.Module):
         return poses.index_select(2, self.partners) * self.flip
 
     def forward(self, network: nn.Module, past: Tensor) -> Tensor:
-        plain, mirrored = network(torch.cat([past, self.mirror(past)])).chunk(2)
+        plain, mirrored = network(torch.cat([past, self.mirror(past)])).unflatten(0, (2, -1))
         return plain.lerp(self.mirror(mirrored), 0.5)
 
 

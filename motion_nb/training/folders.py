@@ -129,7 +129,9 @@ def restore_weights(stored: StoredRun, model: Model) -> None:
     try:
         model.load_state_dict(stored.section("weights."))
     except RuntimeError as error:
-        raise MotionError(f"{stored.folder}: its state does not hold the weights of a whole model") from error
+        raise MotionError(
+            f"{stored.folder}: its state does not hold the weights of a whole model of this size"
+        ) from error
     model.record["fingerprint"] = stored.facts["record"]["fingerprint"]
     if "summary" not in stored.facts["record"] and measured and (earlier := model.mean_pose()):
         (mean_now, _), (mean, spread) = measured, earlier

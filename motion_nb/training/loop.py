@@ -33,6 +33,7 @@ def make_optimizer(model: nn.Module, config: TrainConfig) -> torch.optim.Optimiz
     weights = [weight for weight in model.parameters() if weight.requires_grad]
     decayed = dict(params=[weight for weight in weights if weight.ndim > 1], weight_decay=config.decay)
     spared = dict(params=[weight for weight in weights if weight.ndim <= 1], weight_decay=0.0)
+    decayed["muon_gain"] = config.muon_gain  # the other optimizers pass it by
     kind = choose("optimizer", config.optimizer, OPTIMIZERS)
     return kind([decayed, spared], config.rate, fused=True)  # fused: all weights in one operation
 

@@ -41,7 +41,7 @@ class Muon(torch.optim.AdamW):
                     by_shape[weight.shape].append(weight)
             for weights in by_shape.values():
                 directions = orthogonalised(torch.stack([self.take_gradient(weight) for weight in weights]))
-                directions *= 0.2 * max(directions.shape[1:]) ** 0.5
+                directions *= 0.2 * group.get("muon_gain", 1) * max(directions.shape[1:]) ** 0.5
                 for weight, direction in zip(weights, directions):
                     weight -= group["lr"] * (direction.reshape_as(weight) + group["weight_decay"] * weight)
         return super().step(closure)

@@ -14,6 +14,7 @@ from ..core.settings import check_names, configure, those_of
 from ..data.datasets import Dataset
 from ..data.presets import Presets
 from ..models.base import Config, Model
+from ..zoo.modules import ModuleForecaster
 
 # %% ../../nbs/3_short_term/training_settings.ipynb #61880673
 @dataclass(frozen=True)
@@ -24,12 +25,15 @@ class TrainConfig:
     batch: int = 64
     optimizer: str = "adamw"  # or adam, muon, sgd
     rate: float = 1e-3
+    muon_gain: float = 1.0  # how many times larger Muon's steps are, for the weights that it takes
     anneal: bool = True  # warm the rate up, then lower it in a line to zero
     decay: float = 0.0
     clip: float = 0.0  # the largest gradient norm; 0 for no limit
     checks: int = 20  # validations in a run
     mirror: bool = True
     stretch: float = 0.0  # also train on copies faster and slower by this share
+    balance: float = 0.0  # from 0, where every frame counts alike, to 1, where every action does
+    refit: bool = False  # also train on a benchmark's validation set, once the settings have been chosen
 
 
 @dataclass(frozen=True)
@@ -59,11 +63,11 @@ def choose_settings(kind: type[Model], presets: Presets, given: Mapping[str, Any
 def command_for(kind: type[Model], data: Dataset, settings: Settings) -> str:
     usual, used = choose_settings(kind, data.presets, {}).by_name(), settings.by_name()
     budget = "minutes" if settings.training.minutes else "steps"
+    changes = {name: value for name, value in used.items() if value != usual[name]}
+    changes = {name: value for name, value in changes.items() if name not in ("seed", "steps", "minutes")}
+    if kind is ModuleForecaster:  # a user's own, which only Python can train
+        arguments = {budget: used[budget], "seed": used["seed"]} | changes
+        return f"train(MODULE, data, {', '.join(f'{name}={value!r}' for name, value in arguments.items())})"
     source = "FOLDER" if data.own else data.name
-    words = [
-        f"motion-nb train {kind.name} --data {source} --out RUN --{budget} {used[budget]} --seed {used['seed']}"
-    ]
-    for name, value in used.items():
-        if value != usual[name] and name not in ("seed", "steps", "minutes"):
-            words.append(f"--set {name}={value}")
-    return " ".join(words)
+    start = f"motion-nb train {kind.name} --data {source} --out RUN --{budget} {used[budget]} --seed {used['seed']}"
+    return " ".join([start, *(f"--set {name}={value}" for name, value in changes.items())])

@@ -10,12 +10,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from torch import nn
+
 from ..core.motion import MotionError
 from ..data.datasets import Dataset
 from ..data.held_out import check_layout, check_stance
 from ..models.base import Model
 from .settings import TrainConfig
 from ..zoo.checkpoints import SHIPPED, load_model
+from ..zoo.modules import ModuleForecaster
 from ..zoo.registry import MODELS, model_class
 
 # %% ../../nbs/3_short_term/fine_tuning.ipynb #d504fd68
@@ -28,10 +31,14 @@ def starting_point(model: Any) -> tuple[type[Model], Model | None]:
         return type(model), model
     if isinstance(model, str):
         return model_class(model), None
-    if not (isinstance(model, type) and issubclass(model, Model)):
+    if isinstance(model, nn.Module):
+        return ModuleForecaster, None
+    if not (isinstance(model, type) and issubclass(model, nn.Module)):
         raise MotionError(
-            "train takes a model's name, a checkpoint, a trained model or a subclass of Forecaster"
+            "train takes a model's name, a checkpoint, a model, a module or a subclass of Forecaster"
         )
+    if not issubclass(model, Model):
+        raise MotionError(f"pass the module itself, as in train({model.__name__}(...), data)")
     return model, None
 
 # %% ../../nbs/3_short_term/fine_tuning.ipynb #09d97b05
@@ -55,5 +62,7 @@ def take_over(model: Model, start: Model, source: str) -> None:
     record["command"] = record["command"].replace(f"train {model.name} ", f"train {source} ")
     record["started_from"] = earlier.get("command", "")
     record["terms"] = "; ".join(dict.fromkeys(filter(None, [earlier.get("terms"), record["terms"]])))
+    if earlier.get("refit"):
+        record["refit"] = True
     if "probes" in record:
         record["probes"] += earlier.get("probes", [])

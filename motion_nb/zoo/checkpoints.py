@@ -16,7 +16,7 @@ from typing import Any
 
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
-from torch import Tensor
+from torch import Tensor, nn
 
 from ..core.motion import MotionError, Skeleton
 from ..core.numerics import PrivateRandomness
@@ -24,6 +24,7 @@ from ..core.saving import atomic
 from ..data.datasets import DataLayout
 from ..models.base import Model
 from .migrations import from_format_1
+from .modules import ModuleForecaster
 from .registry import build, model_class
 
 # %% ../../nbs/3_short_term/checkpoints.ipynb #44227389
@@ -35,7 +36,7 @@ def write_tensors(path: str | Path, tensors: Mapping[str, Tensor], facts: Mappin
     metadata = {
         key: json.dumps(value) for key, value in {**facts, "motion_nb_format": CHECKPOINT_FORMAT}.items()
     }
-    on_cpu = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
+    on_cpu = {name: tensor.detach().cpu().contiguous().clone() for name, tensor in tensors.items()}
     with atomic(path) as draft:
         draft.write_bytes(save(on_cpu, metadata))
 
@@ -67,7 +68,9 @@ def describe(model: Model) -> dict[str, Any]:
 
 
 def _name_and_settings(model: Model) -> dict[str, Any]:
-    facts = dict(model=model.name, config={**model.recipe, **asdict(model.config)})
+    facts = dict(model=type(model).name, config={**model.recipe, **asdict(model.config)})
+    if isinstance(model, ModuleForecaster):
+        facts["module"] = model.name
     if "name" not in vars(type(model)):  # a subclass under its parent's name
         facts["subclass"] = type(model).__name__
     return facts
@@ -82,8 +85,22 @@ def stored_layout(stored: Mapping[str, Any]) -> DataLayout:
     return DataLayout(**{**stored, **tuples, "skeleton": Skeleton(**stored["skeleton"])})
 
 
-def _rebuild(facts: Mapping[str, Any], layout: DataLayout) -> Model:
+def _around(module: Any, facts: Mapping[str, Any], layout: DataLayout) -> Model:
+    "The model for a checkpoint of a user's own module."
+    if "module" not in facts:
+        raise MotionError(f"it holds a {facts['model']}, and no module of your own")
+    if module is None:
+        name = facts["module"]
+        raise MotionError(
+            f"it holds a {name} of your own; in Python, open it with load_model(path, {name}(...))"
+        )
+    return build(ModuleForecaster, layout, facts["config"], module() if isinstance(module, type) else module)
+
+
+def _rebuild(facts: Mapping[str, Any], layout: DataLayout, module: Any = None) -> Model:
     "The inverse of `describe`, but for the weights."
+    if "module" in facts or module is not None:
+        return _around(module, facts, layout)
     tokenizer = _rebuild(facts["tokenizer"], layout) if "tokenizer" in facts else None
     kind = model_class(facts["model"])
     if (subclass := facts.get("subclass", kind.__name__)) != kind.__name__:
@@ -95,27 +112,30 @@ def _rebuild(facts: Mapping[str, Any], layout: DataLayout) -> Model:
 def save_model(model: Model, path: str | Path, weights: dict[str, Tensor] | None = None) -> None:
     "Write a checkpoint of `model`, with its own weights unless others are given. Learned ones become float16."
     weights = weights or model.state_dict()
-    learned = {name: weights[name].half() for name, _ in model.named_parameters()}
+    learned = {name: weights[name].half() for name, _ in model.named_parameters() if model.half_precision}
     learned = {name: half for name, half in learned.items() if half.isfinite().all()}  # else too large for it
     write_tensors(path, weights | learned, describe(model))
 
 
-SHIPPED = "forecaster", "sampler"  # two names for one model
+SHIPPED = dict(forecaster="body", sampler="body", live="live")  # each name, and its file
 
 
-def load_model(path: str | Path) -> Any:
-    "A checkpoint's model, on the CPU and ready to use. The shipped one is `forecaster`, or `sampler`."
+def load_model(path: str | Path, module: nn.Module | type[nn.Module] | None = None) -> Any:
+    "A checkpoint's model, on the CPU and ready to use. The shipped ones are `forecaster`, `sampler` and `live`."
     if path in SHIPPED:
-        path = str(resources.files("motion_nb") / "assets/body.safetensors")
+        path = str(resources.files("motion_nb") / f"assets/{SHIPPED[str(path)]}.safetensors")
     tensors, facts = read_tensors(path)
     try:
-        model = _rebuild(facts, stored_layout(facts["layout"]))
+        model = _rebuild(facts, stored_layout(facts["layout"]), module)
         model.load_state_dict(tensors)
         model.record = facts["record"]
     except MotionError as error:
         raise MotionError(f"{path}: {error}") from error
     except (AttributeError, LookupError, TypeError, ValueError, RuntimeError) as error:
-        raise MotionError(f"{path}: it does not hold the weights of a whole model") from error
+        own = f"its weights do not fit this {facts.get('module')}: {error}"
+        raise MotionError(
+            f"{path}: {'it does not hold the weights of a whole model' if module is None else own}"
+        ) from error
     if spoiled := [name for name, tensor in tensors.items() if not tensor.isfinite().all()]:
         raise MotionError(f"{path}: its weights are damaged: {spoiled[0]} has values that are not finite")
     return model.eval()
