@@ -82,7 +82,7 @@ def let_time_pass(tracker: Tracker, elapsed: float) -> None:
     has_left = tracker.unseen.reshape(tracker.shape).min(axis=1) > AWAY
     if has_left.any():
         forgotten = has_left.repeat(tracker.shape[1])
-        tracker.filters.covariance[..., forgotten] = tracker.filters.doubt
+        tracker.filters.covariance[..., forgotten] = tracker.filters.first_covariance
         tracker.filters.state[:, :, forgotten] = np.nan
         tracker.variance[..., forgotten] = 0
 

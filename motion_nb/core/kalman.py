@@ -36,29 +36,33 @@ class KalmanFilters:
 
     def __init__(self, points: int, bandwidths: Sequence[float]) -> None:
         hertz = np.array(bandwidths)[:, None]
-        self.jerk = (2 * np.pi * hertz) ** 6 / 30  # gives that bandwidth at 30 measurements a second
+        self.jerk = (2 * np.pi * hertz) ** 6 / 30  # q; it gives that bandwidth at 30 measurements a second
         self.noise: Callable[[float], Array] = process_noise
-        self.doubt = np.zeros((3, 3, len(hertz), 1))  # the covariance of a point that has been seen once
-        self.doubt[0, 0], self.doubt[1, 1], self.doubt[2, 2] = 1, 1e3 * hertz, 1e4 * hertz**2
-        self.state = np.full((3, len(hertz), points, 3), np.nan)  # (order, filter, point, xyz)
-        self.covariance = self.doubt.repeat(points, axis=-1)  # (order, order, filter, point)
+        self.first_covariance = np.zeros((3, 3, len(hertz), 1))  # of a point that has been seen once
+        self.first_covariance[0, 0], self.first_covariance[1, 1], self.first_covariance[2, 2] = (
+            1,
+            1e3 * hertz,
+            1e4 * hertz**2,
+        )
+        self.state = np.full((3, len(hertz), points, 3), np.nan)  # (p v a, filter, point, xyz)
+        self.covariance = self.first_covariance.repeat(points, axis=-1)  # (p v a, p v a, filter, point)
 
     def start(self, which: Array, positions: Array) -> None:
         "Put the points in the (N,) mask `which` at their (N, 3) positions. They keep any velocity that they have."
         self.state[:, :, which & np.isnan(self.state[0, 0, :, 0])] = 0
         self.state[0][:, which] = positions[which]
-        self.covariance[..., which] = self.doubt
+        self.covariance[..., which] = self.first_covariance
 
     def advance(self, seconds: float) -> None:
         step = transition(seconds)
         self.state = along_first_axis(step, self.state)
-        half_way = along_first_axis(step, self.covariance)
-        self.covariance = along_first_axis(step, half_way.swapaxes(0, 1))
+        half_way = along_first_axis(step, self.covariance)  # F P
+        self.covariance = along_first_axis(step, half_way.swapaxes(0, 1))  # F P F^T
         self.covariance += self.noise(seconds)[..., None, None] * self.jerk
 
     def correct(self, measured: Array, confidence: Array) -> None:
         "Take in (N, 3) positions, each with a confidence from 0, for unseen, to 1."
-        weight = confidence**2  # one over the measurement's variance
+        weight = confidence**2  # 1 / r, which unlike r is finite for an unseen point
         innovation = np.where(weight[:, None] > 0, measured - self.state[0], 0)
         gain = self.covariance[0] * (weight / (weight * self.covariance[0, 0] + 1))
         self.state += gain[..., None] * innovation

@@ -18,7 +18,7 @@ from typing import Any
 from .motion import choose
 from .saving import atomic
 
-# %% ../../nbs/1_motion/reports.ipynb #ef05d0a9
+# %% ../../nbs/1_motion/reports.ipynb #402f1cf2
 def for_markdown(text: str, markup: bool) -> str:
     text = escape(" ".join(text.splitlines()), quote=False).replace("|", "&#124;")
     return text if markup else re.sub(r"([\\`*_\[\]~$@^])", r"\\\1", text)
@@ -38,7 +38,7 @@ def csv_text(cells: Sequence[Sequence[str]], caption: str) -> str:
     )
     return text.getvalue()
 
-
+# %% ../../nbs/1_motion/reports.ipynb #63e3f2e0
 LATEX_ESCAPES = {c: f"\\{c}" for c in "&%$#_{}"} | {c: f"{{{c}}}" for c in "[]*"} | {"\n": " ", "\r": " "}
 LATEX_ESCAPES |= {
     c: f"\\text{name}{{}}"

@@ -13,7 +13,7 @@ from typing import Any
 
 from .motion import MotionError
 
-# %% ../../nbs/3_short_term/settings.ipynb #ac573cfb
+# %% ../../nbs/3_short_term/settings.ipynb #fa4bbade
 SIZES = {
     "steps",
     "batch",
@@ -27,6 +27,7 @@ SIZES = {
     "codes",
     "futures",
     "waves",
+    "parts",
     "body_width",
     "moments",
     "actions",
@@ -50,7 +51,7 @@ MOST = dict(
 )
 MOST |= dict.fromkeys(["input_frames", "output_frames", "history", "reach"], 10_000)
 
-
+# %% ../../nbs/3_short_term/settings.ipynb #ea78a3a0
 def parse_setting(name: str, value: Any, kind: type) -> Any:
     try:
         parsed = {"true": True, "false": False}[str(value).lower()] if kind is bool else kind(str(value))

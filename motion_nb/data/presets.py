@@ -21,7 +21,7 @@ class Presets:
         shared = {setting: value for setting, value in self.shared.items() if setting in its_settings}
         return shared | dict(self.by_model.get(name, {}))
 
-# %% ../../nbs/2_data/presets.ipynb #e1da1e1e
+# %% ../../nbs/2_data/presets.ipynb #623e7519
 H36M_PRESETS = Presets(
     by_model={  # tuned to learn the most in a few minutes
         "joint-mixer": dict(
@@ -32,8 +32,8 @@ H36M_PRESETS = Presets(
 CMU_PRESETS = Presets(
     dict(threshold=201.6, actions=8),  # the literature's threshold of 250, in true millimetres
     {
-        "two-stream": dict(steps=3000),
-        "joint-mixer": dict(steps=3000, input_frames=25),
+        "two-stream": dict(steps=3000, balance=1),
+        "joint-mixer": dict(steps=3000, input_frames=25, balance=1),
         "k-means": dict(codes=100),
         "vq-vae": dict(codes=100),
         "limb-codes": dict(codes=96),
@@ -43,6 +43,7 @@ CMU_PRESETS = Presets(
     },
 )
 
+# %% ../../nbs/2_data/presets.ipynb #a01b67e4
 STOCHASTIC_PRESETS = Presets(
     by_model={
         "future-set": dict(
@@ -52,7 +53,10 @@ STOCHASTIC_PRESETS = Presets(
             waves=16,
             whole_pose=True,
             ending=0.2,
-            liveliness=1,
+            liveliness=0.8,
+            parts=3,
+            pace=0,
+            tilt=0.05,
         )
     }
 )

@@ -22,7 +22,7 @@ from .reconstruction import load_h36m_stochastic
 from .synthetic import synthetic_dataset
 from ..files.motions import read_motion
 
-# %% ../../nbs/5_own_recordings/49_own_data.ipynb #d3544edb
+# %% ../../nbs/5_own_recordings/49_own_data.ipynb #73050302
 STORED = {
     "h36m": load_h36m,
     "h36m-stochastic": load_h36m_stochastic,
@@ -61,7 +61,7 @@ def read_folder(
         else:
             yield path.relative_to(folder).as_posix(), replace(motion, up=up or motion.up)
 
-
+# %% ../../nbs/5_own_recordings/49_own_data.ipynb #ba53e0f8
 def load_folder(
     folder: Path, fps: float | None, layout: str | None, up: str | None, most_fps: float
 ) -> Dataset:

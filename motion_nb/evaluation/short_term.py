@@ -104,7 +104,7 @@ def _errors(
     guesses = torch.stack([future, *(baseline(past, length) for baseline in BASELINES.values())])
     return protocol.scale * metric(expand(guesses), expand(truth))[..., steps], length
 
-# %% ../../nbs/2_data/09_evaluation.ipynb #f0bf61e5
+# %% ../../nbs/2_data/09_evaluation.ipynb #d79d391d
 def _windows_by_action(
     data: Dataset, recordings: Sequence[Recording], windows: str
 ) -> dict[str, list[tuple[Recording, int]]]:
@@ -130,7 +130,7 @@ def _all_errors(
     )
     return torch.cat(errors, dim=1), lengths[0]
 
-
+# %% ../../nbs/2_data/09_evaluation.ipynb #b2b1dc28
 def _by_recording(errors: Tensor, cuts: Sequence[tuple[Recording, int]]) -> dict[str, dict[str, Any]]:
     "One action's (windows, horizons) errors, as each recording's mean and its share of the windows."
     found = {}
@@ -140,7 +140,20 @@ def _by_recording(errors: Tensor, cuts: Sequence[tuple[Recording, int]]) -> dict
         found[name] = dict(weight=len(its_own) / len(cuts), mpjpe=means[means.isfinite()].tolist())
     return found
 
-# %% ../../nbs/2_data/09_evaluation.ipynb #00db8455
+
+def _by_action(
+    model: Any, data: Dataset, cuts: dict[str, list[tuple[Recording, int]]], history: int, metric: Metric
+) -> tuple[dict[str, Tensor], dict[str, dict[str, Any]], int]:
+    "Each action's (3, horizons) mean errors, the model's on each recording, and the length of its forecast."
+    errors: dict[str, Tensor] = {}
+    by_recording: dict[str, dict[str, Any]] = {}
+    for action in cuts:
+        by_window, length = _all_errors(model, data, cuts[action], history, metric)
+        errors[action] = by_window.nanmean(dim=1)  # a row for the model, then one for each baseline
+        by_recording |= _by_recording(by_window[0], cuts[action])
+    return errors, by_recording, length
+
+# %% ../../nbs/2_data/09_evaluation.ipynb #b15c5be7
 @torch.no_grad()
 @full_precision()
 def score_forecasts(
@@ -158,12 +171,7 @@ def score_forecasts(
     history = max(HISTORY, frames_read_by(model))
     offered = _windows_by_action(data, recordings, windows)
     cuts = {action: [(r, cut) for r, cut in offered[action] if cut >= history] for action in offered}
-    errors: dict[str, Tensor] = {}
-    by_recording: dict[str, dict[str, Any]] = {}
-    for action in cuts:
-        by_window, length = _all_errors(model, data, cuts[action], history, metric)
-        errors[action] = by_window.nanmean(dim=1)  # a row for the model, then one for each baseline
-        by_recording |= _by_recording(by_window[0], cuts[action])
+    errors, by_recording, length = _by_action(model, data, cuts, history, metric)
     notes = f" after {history} frames" if cuts != offered else ""
     notes += f" by {name_of(metric)}" if metric is not mpjpe else ""
 

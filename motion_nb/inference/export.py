@@ -49,7 +49,9 @@ def export_form(model: Model) -> nn.Module:
     form = EXPORT_FORMS.get(class_path(model))
     if not form and not isinstance(model, Forecaster):
         raise MotionError(f"{model.name} cannot be exported; short-term models and forecaster can")
-    return resolve(form or WholeForecast)(copy.deepcopy(model).cpu().requires_grad_(False)).eval()
+    frozen = copy.deepcopy(model).cpu().requires_grad_(False)
+    wrapper: Any = resolve(form) if form else WholeForecast
+    return wrapper(frozen).eval()
 
 # %% ../../nbs/6_live/53_export.ipynb #d435712b
 def units_of(model: Model) -> str:

@@ -41,7 +41,6 @@ class Model(nn.Module):
     defaults: ClassVar[Config] = Config()
     recipe: Mapping[str, Any] = {}  # training settings that suit it; once trained, those that were used
     tuning_recipe: ClassVar[Mapping[str, Any]] = {}  # what changes when it is trained further
-    half_precision: ClassVar[bool] = True  # whether its checkpoints may round its weights
     humanoid: ClassVar[bool] = False  # whether it learns from any mix of human rigs
 
     def __init__(self, layout: DataLayout, **settings: Any) -> None:
@@ -66,9 +65,6 @@ class Model(nn.Module):
 
     def before_step(self) -> None:
         "Change any weights that gradients do not."
-
-    def finish(self, validation: Examples) -> None:
-        "Measure whatever is fitted after training, on examples that it did not learn from."
 
     def mean_pose(self) -> tuple[Tensor, float] | None:
         "The (J, 3) mean pose that `prepare` measured and the spread about it. Optional; it reveals the units."

@@ -30,9 +30,9 @@ class PointFeatures(nn.Module):
         self.pairs = nn.Linear(BANDS, 2 * products, bias=False)
         self.count = 3 * (2 * BANDS + 1) + products + BANDS + MISSES + 3
 
-    def forward(self, seen: Snapshot, leading: Tensor) -> Tensor:  # -> (B, P, count)
-        vectors = torch.cat([30 * seen.bands, 30 * leading, 3 * seen.offset[:, :, None]], dim=2)
-        along_the_axes = (seen.axes @ vectors.flatten(1, 2).mT).mT.reshape(*seen.leader.shape, -1)
+    def forward(self, seen: Snapshot, leader_bands: Tensor) -> Tensor:  # -> (B, P, count)
+        vectors = torch.cat([30 * seen.bands, 30 * leader_bands, 3 * seen.offset[:, :, None]], dim=2)
+        along_the_axes = torch.einsum("bax,bpvx->bpva", seen.axes, vectors).flatten(2)
 
         first, second = self.pairs(30 * seen.bands.mT).chunk(2, dim=-1)  # each (B, P, 3, products)
         dot_products = (first * second).sum(dim=2)
@@ -77,9 +77,9 @@ class Blend(nn.Module):
         nn.init.zeros_(self.write.bias)
         self.reach = nn.Buffer(0.1 + torch.tensor(HORIZONS)[:, None], persistent=False)
 
-    def forward(self, tokens: Tensor, seen: Snapshot, leading: Tensor) -> Anticipation:
+    def forward(self, tokens: Tensor, seen: Snapshot, leader_bands: Tensor) -> Anticipation:
         pace = (seen.bands.square().mean(dim=(2, 3), keepdim=True) + 1e-6).sqrt()  # (B, P, 1, 1)
-        borrowed = self.borrow(leading.mT).mT
+        borrowed = self.borrow(leader_bands.mT).mT
         vectors = torch.cat([seen.bands, borrowed, pace * seen.axes[:, None]], dim=2)
 
         written = self.write(tokens).unflatten(-1, (len(HORIZONS), -1))
@@ -110,13 +110,14 @@ class LiveNetwork(nn.Module):
         rows = torch.arange(seen.leader.shape[1], device=seen.leader.device)
         follows = rows > CENTRE
         role = torch.where(follows, seen.leader, rows)
-        leading = of_rows(seen.bands, seen.leader)
+        leader_bands = of_rows(seen.bands, seen.leader)
 
-        tokens = self.read(self.features(seen, leading)) + self.role(role + follows * (CENTRE + 1))
+        embedding_row = torch.where(follows, CENTRE + 1 + role, role)
+        tokens = self.read(self.features(seen, leader_bands)) + self.role(embedding_row)
         tokens = self.alone(tokens)
         notes = self.context(tokens[:, : CENTRE + 1])
         tokens = self.together(tokens + of_rows(notes, role))
-        return self.blend(tokens, seen, leading)
+        return self.blend(tokens, seen, leader_bands)
 
 # %% ../../nbs/6_live/51_live_network.ipynb #f40dc5cd
 COVERAGE = 0.9
@@ -172,11 +173,11 @@ class LiveModel(Model):
 
     def loss(self, batch: Any) -> Tensor:
         error, radius, counts = live_errors(self.network, batch)
-        accuracy = error / (radius.detach() + 0.01).sqrt()  # or quick motion would drown out the rest
-        honesty = pinball((error.detach() + 1e-5).log() - radius.log(), COVERAGE)
-        return ((accuracy + 0.3 * honesty) * counts).sum() / counts.sum().clamp(min=1)
+        position_loss = error / (radius.detach() + 0.01).sqrt()  # or quick motion would drown out the rest
+        radius_loss = pinball((error.detach() + 1e-5).log() - radius.log(), COVERAGE)
+        return ((position_loss + 0.3 * radius_loss) * counts).sum() / counts.sum().clamp(min=1)
 
-    def finish(self, validation: Any) -> None:
+    def calibrate(self, validation: Any) -> None:
         calibrate_radius(self.network, validation.pool)
 
     def score(self, batch: Any) -> Tensor:

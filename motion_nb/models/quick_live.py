@@ -51,9 +51,9 @@ def quick_gated_layers(layers: Any) -> Layer:
     return run
 
 # %% ../../nbs/6_live/quick_live.ipynb #f53827f2
-def quick_features(pairs: Layer, seen: Snapshot, leading: Array) -> Array:
-    rows, bands = len(leading), 30 * seen.bands
-    vectors = np.concatenate([bands, 30 * leading, 3 * seen.offset[:, None]], axis=1)
+def quick_features(pairs: Layer, seen: Snapshot, leader_bands: Array) -> Array:
+    rows, bands = len(leader_bands), 30 * seen.bands
+    vectors = np.concatenate([bands, 30 * leader_bands, 3 * seen.offset[:, None]], axis=1)
     along_the_axes = (vectors.reshape(-1, 3) @ seen.axes.T).reshape(rows, -1)
     both = pairs(bands.swapaxes(1, 2).reshape(-1, BANDS)).reshape(rows, 3, 2, -1)
     dot_products = np.einsum("pcn,pcn->pn", both[:, :, 0], both[:, :, 1])
@@ -82,10 +82,11 @@ class QuickLiveNetwork:
     def __call__(self, seen: Snapshot) -> tuple[Array, Array]:
         rows = np.arange(len(seen.leader))
         follows = rows > CENTRE
-        role, leading = np.where(follows, seen.leader, rows), seen.bands[seen.leader]
+        role, leader_bands = np.where(follows, seen.leader, rows), seen.bands[seen.leader]
 
         tokens = (
-            self.read(quick_features(self.pairs, seen, leading)) + self.role[role + follows * (CENTRE + 1)]
+            self.read(quick_features(self.pairs, seen, leader_bands))
+            + self.role[role + follows * (CENTRE + 1)]
         )
         tokens = self.alone(tokens)
         body = self.body(self.read_body(self.squeeze(tokens[: CENTRE + 1]).reshape(1, -1)))
@@ -93,6 +94,6 @@ class QuickLiveNetwork:
         written = self.write(self.together(tokens + notes[role])).reshape(len(rows), len(self.reach), -1)
 
         pace = np.sqrt(np.einsum("pbc,pbc->p", seen.bands, seen.bands) / (3 * BANDS) + 1e-6)[:, None, None]
-        vectors = np.concatenate([seen.bands, self.borrow @ leading, pace * seen.axes], axis=1)
+        vectors = np.concatenate([seen.bands, self.borrow @ leader_bands, pace * seen.axes], axis=1)
         moves = np.sqrt(self.reach) * (written[..., :-1] @ vectors)
         return moves, 3 * self.reach[:, 0] * pace[:, 0] * np.exp(written[..., -1].clip(-8, 8))

@@ -10,7 +10,7 @@ __all__ = ['lock_folder', 'same_data', 'converted_since', 'save_run', 'StoredRun
 import copy
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,7 @@ from ..data.held_out import split_as_recorded, spread_and_mean
 from ..models.base import Model
 from .devices import World
 from .run import Run
+from .settings import TrainConfig
 from ..zoo.checkpoints import describe, read_tensors, save_model, stored_layout, write_tensors
 
 # %% ../../nbs/3_short_term/run_folders.ipynb #03708f56
@@ -90,6 +91,11 @@ class StoredRun:
     folder: Path
     tensors: dict[str, Tensor]
     facts: dict[str, Any]
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        "Its settings. One that is newer than the run has its plain value, whatever a dataset now prefers."
+        return asdict(TrainConfig()) | self.facts["config"]
 
     def section(self, prefix: str) -> dict[str, Tensor]:
         return {name.removeprefix(prefix): t for name, t in self.tensors.items() if name.startswith(prefix)}

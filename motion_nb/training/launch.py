@@ -11,7 +11,7 @@ import copy
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -158,7 +158,10 @@ def run_loop(
     try:
         with showing_progress(run, quiet), mixed_precision(model, mixed):
             fit(run, optimizer, training, validation, step_for(model, settings, world))
-        model.eval().finish(validation)
+        if calibrate := getattr(
+            model, "calibrate", None
+        ):  # fitted last, on examples that it did not learn from
+            calibrate(validation)
     except LossNotFinite as error:
         if folder and run.history:
             raise MotionError(
@@ -218,9 +221,7 @@ def train(
     with lock_folder(out, world), full_precision():
         stored = open_run(out, resume, kind.name)
         world.mean(0.0)  # every process has looked at the folder before one writes to it
-        earlier = tuning_settings(start, data) if start else {}
-        if stored:  # a setting that is newer than the run keeps its plain value
-            earlier = asdict(TrainConfig()) | stored.facts["config"]
+        earlier = stored.settings if stored else tuning_settings(start, data) if start else {}
         chosen = choose_settings(kind, data.presets, implied | earlier | settings)
         if stored:
             check_same_settings(stored, chosen.by_name())

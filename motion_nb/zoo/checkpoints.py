@@ -59,7 +59,7 @@ def read_tensors(path: str | Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
     except (SafetensorError, json.JSONDecodeError, LookupError, TypeError) as error:
         raise MotionError(f"{path}: not a safetensors checkpoint, or a damaged one") from error
 
-# %% ../../nbs/3_short_term/checkpoints.ipynb #e7ba2351
+# %% ../../nbs/3_short_term/checkpoints.ipynb #cce03efb
 def describe(model: Model) -> dict[str, Any]:
     facts = dict(_name_and_settings(model), layout=asdict(model.layout), record=model.record)
     if isinstance(tokenizer := getattr(model, "tokenizer", None), Model):
@@ -84,7 +84,7 @@ def stored_layout(stored: Mapping[str, Any]) -> DataLayout:
     )
     return DataLayout(**{**stored, **tuples, "skeleton": Skeleton(**stored["skeleton"])})
 
-
+# %% ../../nbs/3_short_term/checkpoints.ipynb #0dc3d814
 def _around(module: Any, facts: Mapping[str, Any], layout: DataLayout) -> Model:
     "The model for a checkpoint of a user's own module."
     if "module" not in facts:
@@ -108,11 +108,14 @@ def _rebuild(facts: Mapping[str, Any], layout: DataLayout, module: Any = None) -
     with PrivateRandomness():
         return build(kind, layout, facts["config"], tokenizer)
 
-# %% ../../nbs/3_short_term/checkpoints.ipynb #7277e6bc
+# %% ../../nbs/3_short_term/checkpoints.ipynb #cfbb45bb
 def save_model(model: Model, path: str | Path, weights: dict[str, Tensor] | None = None) -> None:
     "Write a checkpoint of `model`, with its own weights unless others are given. Learned ones become float16."
     weights = weights or model.state_dict()
-    learned = {name: weights[name].half() for name, _ in model.named_parameters() if model.half_precision}
+    rounded = (
+        () if isinstance(model, ModuleForecaster) else model.named_parameters()
+    )  # a user's may work in raw mm
+    learned = {name: weights[name].half() for name, _ in rounded}
     learned = {name: half for name, half in learned.items() if half.isfinite().all()}  # else too large for it
     write_tensors(path, weights | learned, describe(model))
 

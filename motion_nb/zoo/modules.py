@@ -21,7 +21,6 @@ from ..models.base import Forecaster
 # %% ../../nbs/3_short_term/plain_modules.ipynb #5f5bac30
 class ModuleForecaster(Forecaster):
     name = "module"
-    half_precision = False  # its weights may work on raw millimetres
 
     def __init__(self, layout: DataLayout, module: nn.Module, /, **settings: Any) -> None:
         super().__init__(layout, **settings)
