@@ -39,11 +39,9 @@ class KalmanFilters:
         self.jerk = (2 * np.pi * hertz) ** 6 / 30  # q; it gives that bandwidth at 30 measurements a second
         self.noise: Callable[[float], Array] = process_noise
         self.first_covariance = np.zeros((3, 3, len(hertz), 1))  # of a point that has been seen once
-        self.first_covariance[0, 0], self.first_covariance[1, 1], self.first_covariance[2, 2] = (
-            1,
-            1e3 * hertz,
-            1e4 * hertz**2,
-        )
+        self.first_covariance[0, 0] = 1  # its position is as good as a measurement, and the rest is unknown
+        self.first_covariance[1, 1] = 1e3 * hertz
+        self.first_covariance[2, 2] = 1e4 * hertz**2
         self.state = np.full((3, len(hertz), points, 3), np.nan)  # (p v a, filter, point, xyz)
         self.covariance = self.first_covariance.repeat(points, axis=-1)  # (p v a, p v a, filter, point)
 
