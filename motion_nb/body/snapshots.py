@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['CENTRE', 'BANDS', 'MISSES', 'BAND_MATRIX', 'LINES', 'LINE_STARTS', 'LINE_ENDS', 'LINE_SHARES', 'Snapshot',
-           'band_matrix', 'point_columns', 'direction', 'live_axes', 'BodyTracker', 'leaders', 'take_snapshot']
+           'band_matrix', 'point_columns', 'live_axes', 'BodyTracker', 'leaders', 'take_snapshot']
 
 # %% ../../nbs/6_live/snapshots.ipynb #16e40466
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from .retarget import unit
 from .standard import ARMS, HIPS, LEGS, LIMB_JOINTS, SHOULDERS
 from .tracker import AWAY, BANDWIDTHS, MEMORIES, STEADY, Tracker, spread_of
 from ..core.kalman import along_first_axis
@@ -70,15 +71,11 @@ LINE_STARTS, LINE_ENDS = np.array(LINES)[:, :2].astype(int).T
 LINE_SHARES = np.array(LINES)[:, 2:].T
 
 
-def direction(vectors: Array) -> Array:
-    return vectors / (norm(vectors)[..., None] + 1e-30)
-
-
 def live_axes(limbs: Array) -> tuple[Array, Array]:
     "(B, 3, 3) left, up and forward if the world is right-handed, and (B,) evidence that it is."
     lines = limbs[:, LINE_ENDS] - limbs[:, LINE_STARTS]
     left, rise, bend = (LINE_SHARES @ np.where(np.isnan(lines), 0, lines)).swapaxes(0, 1)
-    left, forward = direction(left), direction(cross(left, rise))
+    left, forward = unit(left), unit(cross(left, rise))
     return np.stack([left, cross(forward, left), forward], axis=1), dot(forward, bend)
 
 # %% ../../nbs/6_live/snapshots.ipynb #035b7294
@@ -117,15 +114,15 @@ def take_snapshot(tracker: BodyTracker) -> Snapshot:
     if not has_body.all():  # then the motion has a say in the scale
         pace = np.sqrt((bands**2).mean(axis=2).sum(axis=1) / (is_known.sum(axis=1) + 1))
         size = np.where(has_body, size, np.hypot(spread_of(positions), 10 * pace))
-    unit = size[:, None, None] + 1e-9
+    scale = size[:, None, None] + 1e-9
 
     leader = leaders(places, is_known[:, :CENTRE])
     offset = places - places[np.arange(len(places))[:, None], leader]
     offset *= (seconds[..., 2:] > 0) * has_body[:, None, None]
-    bands, offset, misses = ((lengths / unit).astype(np.float32) for lengths in (bands, offset, misses))
+    bands, offset, misses = ((lengths / scale).astype(np.float32) for lengths in (bands, offset, misses))
     bands = bands.reshape(*leader.shape, BANDS, 3)
     return Snapshot(
-        unit[:, 0, 0],
+        scale[:, 0, 0],
         tracker.axes.astype(np.float32),
         bands,
         leader,

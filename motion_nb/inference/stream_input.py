@@ -17,7 +17,7 @@ import numpy as np
 from torch import Tensor
 
 from ..body.finding import found_roles
-from ..body.standard import ABSENT, ARMS, LEGS, LIMB_JOINTS, present
+from ..body.standard import ABSENT, ARMS, LEGS, LIMB_JOINTS, points_of, present
 from ..core.motion import Array, MotionError, Skeleton, choose
 from ..core.skeletons import KNOWN_SKELETONS, named_skeleton
 from ..data.feeds import HORIZONS
@@ -30,9 +30,8 @@ def live_skeleton(given: Any) -> Skeleton:
     "A skeleton, from itself, the name of a known one, or the names of its joints."
     if isinstance(given, str):
         given = choose("the skeleton", given, KNOWN_SKELETONS)
-    names = (
-        given.names if isinstance(given, Skeleton) else tuple(given) if isinstance(given, Iterable) else ()
-    )
+    listing = given.names if isinstance(given, Skeleton) else given
+    names = tuple(listing) if isinstance(listing, Iterable) else ()
     if not names or not all(isinstance(name, str) for name in names):
         raise MotionError("a stream takes a skeleton, such as clip.skeleton, or a list of joint names")
     if len(names) > MOST_LIVE_JOINTS:
@@ -51,9 +50,8 @@ def tracked_joints(skeleton: Skeleton, named: Mapping[str, str] | None) -> list[
             "one joint plays two parts of the body; name them with joints={'left_wrist': NAME} and so on"
         )
     if not any(all(limbs[role] != ABSENT for role in first + second) for first, second in (ARMS, LEGS)):
-        limbs = [ABSENT] * len(
-            limbs
-        )  # the network knows bodies and halves of them, and anything less only as points
+        # The network knows bodies and halves of them, and anything less only as points.
+        limbs = [ABSENT] * len(limbs)
     return limbs + [joint for joint in range(len(skeleton)) if joint not in limbs]
 
 
@@ -97,7 +95,7 @@ def check_ahead(seconds: Any) -> None:
 # %% ../../nbs/6_live/stream_input.ipynb #5bbd0b72
 def tracked_points_of(positions: Array, joints: Array) -> Array:
     "A (J, 3) pose as the tracker's points, with NaN for those that are absent or were not found."
-    points = np.where((joints == ABSENT)[:, None], np.nan, positions[joints])
+    points = points_of(positions, joints.tolist())
     is_zero = np.abs(points).sum(axis=1) == 0
     if np.nansum(np.abs(points)):
         is_zero[len(LIMB_JOINTS) :] = False

@@ -24,7 +24,7 @@ from .base import Config
 from .bones import RestoreBones
 from .flow import gated_layers
 from .joint_mixer import JointFeatures, LinearFilter, to_tracks
-from .sampler import Sampler
+from .sampler import Sampler, gumbel_like
 
 # %% ../../nbs/7_research/61_future_set.ipynb #cb498737
 @dataclass(frozen=True)
@@ -177,8 +177,7 @@ def chosen_queries(
 ) -> Tensor:
     "(B, n, width) queries, none of them repeated until all have been used."
     odds, count = network.odds(summary), network.queries.num_embeddings
-    luck = -torch.empty_like(odds).exponential_(generator=generator).clamp(min=1e-20).log()  # as in `pick`
-    order = (odds + temperature * luck).argsort(dim=1, descending=True)
+    order = (odds + temperature * gumbel_like(odds, generator)).argsort(dim=1, descending=True)
     places = torch.arange(n, device=summary.device)
     queries = network.queries(order[:, places % count])
     if n > count:
