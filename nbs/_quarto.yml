@@ -111,10 +111,13 @@ website:
               - 6_live/51_live_network.ipynb
               - 6_live/52_stream.ipynb
               - 6_live/53_export.ipynb
-          - section: Fifty futures
+          - section: Research
             contents:
               - 7_research/60_best_of_n.ipynb
               - 7_research/61_future_set.ipynb
+              - 7_research/62_dynamic_filters.ipynb
+              - 7_research/63_distillation.ipynb
+              - 7_research/64_ablations.ipynb
           - section: Results and tools
             contents:
               - 8_tools/70_results.ipynb
@@ -142,6 +145,7 @@ website:
               - 2_data/own_recordings.ipynb
               - 2_data/synthetic.ipynb
               - 2_data/held_out.ipynb
+              - 2_data/intervals.ipynb
               - 2_data/comparing.ipynb
           - section: The next second
             contents:
@@ -170,6 +174,7 @@ website:
               - 4_long_term/keypose_transformer.ipynb
               - 4_long_term/segments.ipynb
               - 4_long_term/vq_tokenizer.ipynb
+              - 4_long_term/long_scores.ipynb
               - 4_long_term/evaluate.ipynb
               - 4_long_term/bones.ipynb
           - section: Your own recording
@@ -224,10 +229,12 @@ website:
               - 6_live/live_scores.ipynb
               - 6_live/tracing.ipynb
               - 6_live/export_forms.ipynb
-          - section: Fifty futures
+          - section: Research
             contents:
               - 7_research/reconstruction.ipynb
               - 7_research/stochastic_scores.ipynb
+              - 7_research/teachers.ipynb
+              - 7_research/keypose_study.ipynb
           - section: Results and tools
             contents:
               - 8_tools/simlpe.ipynb

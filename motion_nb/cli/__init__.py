@@ -116,6 +116,14 @@ def add_train(add: Callable[..., argparse.ArgumentParser]) -> None:
     budget.add_argument("--minutes", type=float)
     budget.add_argument("--steps", type=int)
     train.add_argument("--seed", type=int)
+    train.add_argument(
+        "--teacher",
+        action="append",
+        default=[],
+        metavar="CHECKPOINT",
+        dest="teachers",
+        help="distil this model too",
+    )
     train.add_argument("--resume", action="store_true", help="continue the run in RUN")
     train.add_argument(
         "--set", action="append", default=[], metavar="NAME=VALUE", dest="settings", help="change a setting"

@@ -31,6 +31,7 @@ def train_command(
     resume: bool,
     device: str | None,
     settings: Sequence[str],
+    teachers: Sequence[str],
     **flags: float | None,  # steps, minutes and seed
 ) -> None:
     if flags["minutes"] == 0:
@@ -40,7 +41,7 @@ def train_command(
     kind, _ = starting_point(model)
     choose_settings(kind, Presets(), given)
     dataset = load_dataset(data, data_dir, fps, layout, up, humanoid=kind.humanoid)
-    record = train(model, dataset, out, resume=resume, device=device, **given).record
+    record = train(model, dataset, out, resume=resume, device=device, teachers=teachers, **given).record
     summary = f"{record['steps']} steps in {record['seconds']:.0f} s"
     if record["steps"]:
         summary += (

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['H36M_PRESETS', 'CMU_PRESETS', 'STOCHASTIC_PRESETS', 'PW3D_PRESETS', 'CORPUS_PRESETS', 'OWN_PRESETS', 'SAMPLE_PRESETS',
-           'SYNTHETIC_PRESETS', 'Presets']
+           'SYNTHETIC_PRESETS', 'Presets', 'for_mixers']
 
 # %% ../../nbs/2_data/presets.ipynb #f1373cd3
 from collections.abc import Container, Mapping
@@ -22,6 +22,10 @@ class Presets:
         return shared | dict(self.by_model.get(name, {}))
 
 # %% ../../nbs/2_data/presets.ipynb #623e7519
+def for_mixers(**settings: Any) -> dict[str, dict[str, Any]]:
+    return dict.fromkeys(["joint-mixer", "dynamic-mixer"], settings)
+
+
 H36M_PRESETS = Presets(
     by_model={  # tuned to learn the most in a few minutes
         "joint-mixer": dict(
@@ -33,7 +37,7 @@ CMU_PRESETS = Presets(
     dict(threshold=201.6, actions=8),  # the literature's threshold of 250, in true millimetres
     {
         "two-stream": dict(steps=3000, balance=1),
-        "joint-mixer": dict(steps=3000, input_frames=25, balance=1),
+        **for_mixers(steps=3000, input_frames=25, balance=1),
         "k-means": dict(codes=100),
         "vq-vae": dict(codes=100),
         "limb-codes": dict(codes=96),
@@ -65,14 +69,14 @@ PW3D_PRESETS = Presets(
     by_model={
         "two-stream": _PW3D_LOSS,
         "two-stream-literal": _PW3D_LOSS,
-        "joint-mixer": _PW3D_LOSS | dict(bones=0),
+        **for_mixers(**_PW3D_LOSS, bones=0),
     }
 )
 
 # %% ../../nbs/2_data/presets.ipynb #834e5f68
 CORPUS_PRESETS = Presets(
     by_model={
-        "joint-mixer": dict(
+        **for_mixers(
             input_frames=12, output_frames=12, least_past=5, reverse=0.1, tilt=0.03, jitter=20, focus=0.5, bones=0
         ),
         "long-term": dict(
@@ -84,7 +88,7 @@ CORPUS_PRESETS = Presets(
 OWN_PRESETS = Presets(
     dict(threshold=0),  # measured from the data, which suits any units
     {
-        "joint-mixer": dict(steps=2000, batch=64, bones=0, input_frames=20, output_frames=30),
+        **for_mixers(steps=2000, batch=64, bones=0, input_frames=20, output_frames=30),
         "limb-codes": dict(codes=96),
         "long-term": dict(
             history=30, reach=60, keyposes_in=4, keyposes_out=8, steps=1000, batch=32, codes=96, tilt=0
@@ -94,7 +98,7 @@ OWN_PRESETS = Presets(
 SAMPLE_PRESETS = Presets(
     by_model={
         "two-stream": dict(steps=300, batch=32, width=32),
-        "joint-mixer": dict(steps=300, batch=32, input_frames=20, output_frames=30),
+        **for_mixers(steps=300, batch=32, input_frames=20, output_frames=30),
     }
 )
 SYNTHETIC_PRESETS = Presets(

@@ -16,7 +16,7 @@ from torch import Tensor
 from ..core.metrics import mpjpe
 from ..core.motion import MotionError
 from ..data.datasets import Dataset, check_dataset
-from .long_term import judge
+from .long_scores import judge
 from motion_nb.evaluation.short_term import (
     BASELINES,
     Metric,

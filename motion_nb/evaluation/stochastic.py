@@ -22,7 +22,8 @@ from ..data.datasets import Dataset, Recording
 from ..data.held_out import recordings_to_score
 from ..data.protocols import StochasticProtocol
 from .best_of_n import best_of, cumulative_motion_distance, pose_energy
-from .long_term import diversity, futures_of
+from .long_scores import futures_of
+from .long_term import diversity
 from .short_term import name_of
 
 # %% ../../nbs/7_research/stochastic_scores.ipynb #f0c0a27c

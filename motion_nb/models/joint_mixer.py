@@ -206,23 +206,24 @@ class Corrector(nn.Module):
         self.layers = nn.Sequential(*layers)
         self.write = nn.Parameter(torch.zeros(config.width, 3 * config.output_frames))
 
-    def forward(self, features: Tensor, marks: Tensor | None) -> Tensor:  # -> (B, J, 3, frames)
-        tokens = self.layers(self.embedding(features, marks))
+    def forward(self, features: Tensor, marks: Tensor | None) -> Tensor:  # -> (B, J, width)
+        return self.layers(self.embedding(features, marks))
+
+    def coordinates(self, tokens: Tensor) -> Tensor:  # -> (B, J, 3, frames)
         return (tokens @ self.write).unflatten(-1, (3, -1))
 
 # %% ../../nbs/5_own_recordings/30_joint_mixer.ipynb #1e7e17de
 class CorrectedFilter(nn.Module):
     def __init__(self, joints: int, config: MixerConfig) -> None:
         super().__init__()
-        if config.input_frames < 2 or config.width % 4:
-            raise MotionError("input_frames must be 2 or more, and width a multiple of 4")
         self.filter = LinearFilter(config.input_frames, config.output_frames)
         self.features = JointFeatures(joints, config.input_frames)
         self.corrector = Corrector(joints, self.features.count, config)
 
     def forward(self, past: Tensor, marks: Tensor | None = None) -> Tensor:
         tracks = to_tracks(past)
-        correction = self.corrector(self.features(tracks), marks)
+        tokens = self.corrector(self.features(tracks), marks)
+        correction = self.corrector.coordinates(tokens)
         future = self.filter(tracks) + self.filter.misses * correction
         return future.movedim(-1, 1)  # (B, frames, J, 3)
 
@@ -263,9 +264,14 @@ class JointMixer(Forecaster):
 
     def __init__(self, layout: DataLayout, **settings: Any) -> None:
         super().__init__(layout, **settings)
-        self.network = CorrectedFilter(self.joints, self.config)
+        if self.config.input_frames < 2 or self.config.width % 4:
+            raise MotionError("input_frames must be 2 or more, and width a multiple of 4")
+        self.network = self.make_network()
         self.mirrored = MirroredInference(layout) if self.config.both_ways and layout.mirrors else None
         self.restore = RestoreBones(layout)
+
+    def make_network(self) -> Any:
+        return CorrectedFilter(self.joints, self.config)
 
     def forward(self, past: Tensor) -> Tensor:
         future = self.mirrored(self.network, past) if self.mirrored else self.network(past)

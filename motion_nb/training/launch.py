@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_WEIGHTS', 'check_size', 'fit_tokenizer', 'prepared_model', 'balanced', 'examples_for', 'step_for', 'run_loop',
-           'given_part', 'train']
+           'given_part', 'inherit', 'train']
 
 # %% ../../nbs/3_short_term/train.ipynb #4464a60e
 import copy
@@ -26,7 +26,7 @@ from ..data.bodies import as_bodies
 from ..data.datasets import DataLayout, Dataset, Recording, check_dataset
 from ..data.held_out import check_layout, describe_data
 from ..data.windows import augment
-from ..models.base import Examples, Model
+from ..models.base import Examples, Forecaster, Model
 from motion_nb.training.devices import (
     Distributed,
     World,
@@ -50,6 +50,7 @@ from .loop import fit, make_optimizer, training_step, validate
 from .progress import showing_progress
 from .run import LossNotFinite, Run, summary_of
 from .settings import Settings, TrainConfig, choose_settings, command_for
+from .teachers import Teachers, open_teachers, record_teachers, with_teachers
 from .tuning import starting_point, take_over, tuning_settings
 from ..zoo.checkpoints import SHIPPED, save_model
 from ..zoo.modules import ModuleForecaster, module_frames
@@ -143,10 +144,12 @@ def run_loop(
     world: World,
     folder: Path | None,
     stored: StoredRun | None,
+    teachers: Sequence[Forecaster],
     quiet: bool,
 ) -> None:
     model = run.model
     training, validation = examples_for(model, data, settings.training)
+    training = with_teachers(training, teachers, model, settings.training.trust)
     optimizer = make_optimizer(model, settings.training)
     if stored:
         restore_progress(stored, optimizer, run)
@@ -201,7 +204,20 @@ def given_part(
         )
     return _take_tokenizer(kind, settings, data) or copy.deepcopy(getattr(start, "tokenizer", None)), {}
 
-# %% ../../nbs/3_short_term/train.ipynb #c5c831e3
+# %% ../../nbs/3_short_term/train.ipynb #c2624d74
+def inherit(
+    model: Model, source: Any, start: Model | None, stored: StoredRun | None, teachers: Teachers
+) -> list[Forecaster]:
+    "Give a new model the weights that it starts from, if any, and return its teachers."
+    if start:
+        take_over(model, start, source if source in SHIPPED else "CHECKPOINT")
+    opened = open_teachers(teachers, model)
+    record_teachers(opened, model, stored)
+    if stored:
+        restore_weights(stored, model)
+    return opened
+
+# %% ../../nbs/3_short_term/train.ipynb #76fb2a07
 def train(
     model: str | Path | type[Model] | nn.Module,
     data: Dataset,
@@ -211,6 +227,7 @@ def train(
     device: str | None = None,
     quiet: bool = False,
     watch: Callable[[Run], None] | None = None,
+    teachers: Teachers = (),
     **settings: Any,
 ) -> Any:
     "Train a model, on a GPU if there is one, and return its best weights. `out` keeps the run on disk."
@@ -230,14 +247,11 @@ def train(
         folder = Path(out) if out is not None and world.rank == 0 else None
         with seeded(chosen.training.seed, world.device):
             run = Run(prepared_model(kind, data, chosen, part, world), chosen.training, world.mean)
-            if start:
-                take_over(run.model, start, model if model in SHIPPED else "CHECKPOINT")
-            if stored:
-                restore_weights(stored, run.model)
+            opened = inherit(run.model, model, start, stored, teachers)
             if watch:
                 run.watchers.append(lambda run: watch(run) if run.step else None)
             if any(weight.requires_grad for weight in run.model.parameters()):
-                run_loop(run, data, chosen, world, folder, stored, quiet or world.rank > 0)
+                run_loop(run, data, chosen, world, folder, stored, opened, quiet or world.rank > 0)
         run.model.record |= summary_of(run)
         if folder:
             save_model(run.model, folder / "model.safetensors")

@@ -34,6 +34,7 @@ class TrainConfig:
     stretch: float = 0.0  # also train on copies faster and slower by this share
     balance: float = 0.0  # from 0, where every frame counts alike, to 1, where every action does
     refit: bool = False  # also train on a benchmark's validation set, once the settings have been chosen
+    trust: float = 0.6  # with teachers, their share of the target at the last frame
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ MODELS: dict[str, str | type[Model]] = {
     "two-stream": "motion_nb.models.two_stream_variants:TwoStreamVariant",
     "two-stream-literal": "motion_nb.models.two_stream_variants:LiteralTwoStream",
     "joint-mixer": "motion_nb.models.joint_mixer:JointMixer",
+    "dynamic-mixer": "motion_nb.models.dynamic_mixer:DynamicMixer",
     "k-means": "motion_nb.models.keyposes.tokenizers:KMeans",
     "vq-vae": "motion_nb.models.keyposes.vq_tokenizer:VQVAE",
     "limb-codes": "motion_nb.models.keyposes.limb_codes:LimbCodes",

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Tokens', 'concatenate', 'Durations', 'pruned_keyposes', 'tokenize', 'TokenNetwork', 'draw_next', 'with_own_guesses',
-           'transformer_loss', 'continue_tokens', 'KeyposeTransformer']
+           'transformer_loss', 'next_label_nll', 'continue_tokens', 'KeyposeTransformer']
 
 # %% ../../../nbs/4_long_term/keypose_transformer.ipynb #41981c35
 from collections.abc import Sequence
@@ -16,9 +16,17 @@ from torch.nn.functional import cross_entropy, pad
 
 from ...core.motion import choose
 from ...data.datasets import DataLayout, Dataset, Recording
+from ..base import latest_frames
 from ..cached_attention import Cache
 from .bodies import TransformerConfig, make_body
-from .examples import KeyposeBatch, durations_of, keypose_mask, observed_keyposes
+from motion_nb.models.keyposes.examples import (
+    KeyposeBatch,
+    at_times,
+    durations_of,
+    future_times,
+    keypose_mask,
+    observed_keyposes,
+)
 from .tokenizers import PoseTokenizer
 from motion_nb.models.keyposes.tokens import (
     class_means,
@@ -140,6 +148,15 @@ def transformer_loss(model: "KeyposeTransformer", batch: KeyposeBatch) -> Tensor
         losses = losses + config.hard_weight * cross_entropy(scores.labels.mT, nearest, reduction="none")
     return (losses * is_real).mean()
 
+# %% ../../../nbs/4_long_term/keypose_transformer.ipynb #f9b2ef3f
+def next_label_nll(model: "KeyposeTransformer", past: Tensor, future: Tensor) -> Tensor:
+    "(B, T, J, 3) pasts and (B, F, J, 3) futures to (B,) nats."
+    past = latest_frames(past, model.input_frames)
+    from_now = torch.cat([past[:, -1:], future], dim=1)
+    next_keypose = at_times(from_now, future_times(model.find_keyposes(from_now), 1))[:, 0]
+    scores = model(model.observed_tokens(past)).labels[:, -1]
+    return cross_entropy(scores, model.tokenizer.encode(next_keypose), reduction="none")
+
 # %% ../../../nbs/4_long_term/keypose_transformer.ipynb #a23496be
 def continue_tokens(
     model: "KeyposeTransformer", observed: Tokens, frames: int, temperature: float, generator: torch.Generator
@@ -188,11 +205,16 @@ class KeyposeTransformer(KeyposeSampler):
     def loss(self, batch: KeyposeBatch) -> Tensor:
         return transformer_loss(self, batch)
 
+    def observed_tokens(self, past: Tensor) -> Tokens:
+        return tokenize(self, *observed_keyposes(past, self.find_keyposes(past), self.config.keyposes_in))
+
+    def next_token_nll(self, past: Tensor, future: Tensor) -> Tensor:
+        return next_label_nll(self, past, future)
+
     def generate(
         self, past: Tensor, frames: int, n: int, temperature: float, generator: torch.Generator
     ) -> Tensor:
-        observed = tokenize(self, *observed_keyposes(past, self.find_keyposes(past), self.config.keyposes_in))
-        observed = Tokens(*(part.repeat_interleave(n, dim=0) for part in observed))
+        observed = Tokens(*(part.repeat_interleave(n, dim=0) for part in self.observed_tokens(past)))
         keyposes, times = continue_tokens(self, observed, frames, temperature, generator)
         present = past[:, -1:].repeat_interleave(n, dim=0)
         return interpolate(torch.cat([present, keyposes], dim=1), pad(times, (1, 0)), frames + 1)[:, 1:]
