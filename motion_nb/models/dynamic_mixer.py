@@ -37,9 +37,8 @@ class DynamicFilter(nn.Module):
         self.curves = nn.Parameter(torch.cos(math.pi * times * torch.arange(curves)[:, None]))
 
     def forward(self, tokens: Tensor, vectors: Tensor) -> Tensor:  # (B, J, width), (B, J, 3, vectors)
-        weights = 0.1 * (tokens @ self.write).unflatten(
-            -1, (vectors.shape[-1], -1)
-        )  # (B, J, vectors, curves)
+        weights = 0.1 * (tokens @ self.write)  # small, as many vectors add up
+        weights = weights.unflatten(-1, (-1, len(self.curves)))  # (B, J, vectors, curves)
         return vectors @ weights @ self.curves  # (B, J, 3, frames)
 
 # %% ../../nbs/7_research/62_dynamic_filters.ipynb #9136cc74
@@ -60,9 +59,8 @@ class BoneFeatures(nn.Module):
         bones = (self.to_bones @ pose - self.anchor) / spread
         direction = 2 * normalize(bones, dim=-1, eps=0.01)  # a bone of no length points nowhere
         swing = 1.5 * (self.to_bones @ movement.flatten(2)).view_as(movement)
-        return torch.cat(
-            [direction, squash(swing).flatten(2), log_length(swing), log_length(movement)], dim=-1
-        )
+        lengths = [log_length(swing), log_length(movement)]
+        return torch.cat([direction, squash(swing).flatten(2), *lengths], dim=-1)
 
 # %% ../../nbs/7_research/62_dynamic_filters.ipynb #04cf9ee8
 @dataclass(frozen=True)
@@ -82,9 +80,8 @@ class DynamicNetwork(nn.Module):
         self.corrector = Corrector(joints, self.features.count + self.bone_features.count, config)
         self.gain = nn.Parameter(torch.zeros(config.width, config.output_frames))
         self.blend = nn.Parameter(0.07 * torch.randn(joints * config.blends, joints))
-        self.dynamic = DynamicFilter(
-            config.width, summaries + config.blends, config.curves, config.output_frames
-        )
+        vectors = summaries + config.blends
+        self.dynamic = DynamicFilter(config.width, vectors, config.curves, config.output_frames)
 
     def forward(self, past: Tensor, marks: Tensor | None = None) -> Tensor:
         tracks, pose, spread = to_tracks(past), past[:, -1], self.features.spread
@@ -92,7 +89,8 @@ class DynamicNetwork(nn.Module):
         features = torch.cat([self.features(tracks), self.bone_features(pose, movement, spread)], dim=-1)
         tokens = self.corrector(features, marks)
 
-        blends = (self.blend @ pose / spread).unflatten(1, (pose.shape[1], -1)).mT  # (B, J, 3, blends)
+        blends = self.blend @ pose / spread  # (B, J * blends, 3)
+        blends = blends.unflatten(1, (pose.shape[1], -1)).mT  # (B, J, 3, blends)
         vectors = torch.cat([movement, blends], dim=-1)
         correction = self.corrector.coordinates(tokens) + self.dynamic(tokens, vectors)
         gain = 1 + 0.3 * (tokens @ self.gain)[:, :, None]  # (B, J, 1, frames)
