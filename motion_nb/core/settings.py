@@ -13,7 +13,7 @@ from typing import Any
 
 from .motion import MotionError
 
-# %% ../../nbs/3_short_term/settings.ipynb #fa4bbade
+# %% ../../nbs/3_short_term/settings.ipynb #0280f297
 SIZES = {
     "steps",
     "batch",
@@ -36,6 +36,8 @@ SIZES = {
     "input_frames",
     "output_frames",
 }
+
+# %% ../../nbs/3_short_term/settings.ipynb #7748e662
 MOST = dict(
     seed=2**64 - 1,
     dropout=1,
