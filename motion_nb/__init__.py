@@ -1,6 +1,6 @@
 """Predict how a person will move. Names load on first use, so that importing the package is instant."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
