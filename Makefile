@@ -5,7 +5,8 @@ TORCH ?= torch==2.13.0
 export TORCH_INDEX ?=
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := .venv/bin
-JOBS ?= 2
+# How many notebooks to test at a time, if not one for each core.
+JOBS ?=
 QUARTO = $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.quarto-env)
 
 .PHONY: demo lab export outputs lint test check-browser check-release check-gpu docs readme quarto
@@ -37,24 +38,23 @@ lint: .venv/.tools
 	  && find "$$copy/motion_nb" -name '*.py' ! -name __init__.py -delete && (cd "$$copy" && "$(CURDIR)/$(BIN)/nbdev_export") \
 	  && diff -r -x __pycache__ motion_nb "$$copy/motion_nb" || { echo "The export is out of step: run make export"; exit 1; }
 
-# Each notebook gets a process of its own, as some register models or formats.
-# nbdev_test also exits 0 when it finds no notebook, so its last word is what counts.
-define run_notebooks
-	log=$$(printf '%s\n' $(1) | OMP_NUM_THREADS=1 xargs -P $(JOBS) -n 1 $(BIN)/nbdev_test --timing $(2) --path 2>&1); \
-	echo "$$log" | grep -vx 'Success.'; passed=$$(echo "$$log" | grep -cx 'Success.'); \
-	echo "$$passed passed, $$(($(words $(1)) - passed)) failed"; [ "$$passed" -eq $(words $(1)) ]
+# nbdev_test also exits 0 when it finds no notebook, so we require its word. After that it times each one.
+define nbdev_test
+	log=$$($(BIN)/nbdev_test --timing $(if $(JOBS),--n_workers $(JOBS)) $(1)); status=$$?; echo "$$log"; \
+	[ $$status -eq 0 ] && echo "$$log" | grep -qx 'Success\.' \
+	  && echo "$$(echo "$$log" | grep -c '\.ipynb: [0-9]* secs$$') passed, 0 failed"
 endef
 
 test: lint
 	@for name in H36M CMU CORPUS RECORDINGS; do \
 	  [ -n "$$(printenv MOTION_NB_$$name)" ] || echo "Skipping the checks that need MOTION_NB_$$name"; done
-	@$(call run_notebooks,$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
+	@$(call nbdev_test)
 
 check-browser: docs nbs/checks/three
-	@$(call run_notebooks,nbs/checks/lab.ipynb nbs/checks/site.ipynb nbs/checks/player.ipynb nbs/checks/three_js.ipynb,--flags slow)
+	@$(call nbdev_test,--flags slow --path nbs/checks --file_re '^(lab|site|player|three_js)\.ipynb')
 
 check-release: .venv/.tools
-	@$(call run_notebooks,nbs/checks/release.ipynb,--flags slow)
+	@$(call nbdev_test,--flags slow --path nbs/checks/release.ipynb)
 
 # GPU_PYTHON names an interpreter that already has PyTorch and the lessons' packages.
 check-gpu: $(if $(GPU_PYTHON),,.venv/.tools)

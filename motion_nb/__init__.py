@@ -2,7 +2,10 @@
 
 __version__ = "0.2.0"
 
+import os
+import sys
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -57,3 +60,10 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return sorted({*globals(), *__all__})
+
+
+# nbdev_test runs one of our notebooks on each core. Threads within each would only fight for those cores.
+if os.environ.get("IN_TEST") and Path.cwd().is_relative_to(Path(__file__).resolve().parents[1] / "nbs"):
+    threads = os.environ.setdefault("OMP_NUM_THREADS", "1")
+    if threads == "1" and "torch" in sys.modules:  # it has read that variable already
+        sys.modules["torch"].set_num_threads(1)

@@ -222,5 +222,6 @@ def check_page(past: Motion, forecasts: int, seconds: float, lead: float) -> Non
     frames = (lead + forecasts * seconds) * past.fps / frame_step(past.fps)
     check_page_size(forecasts, lead + seconds, frames * len(past.skeleton))
 
-
+# %% ../../nbs/1_motion/03_player.ipynb #c3c1058d
+#| eval: false
 register(Format(".html", write=write_page, draw=draw_page, check_drawing=check_page, draws_together=True))

@@ -174,5 +174,6 @@ def check_gif(past: Motion, forecasts: int, seconds: float, lead: float) -> None
     "Refuse what `draw_gif` would, before the forecasts are made."
     check_gif_length(min(lead, past.seconds) - 1 / past.fps + seconds)
 
-
+# %% ../../nbs/1_motion/04_plots.ipynb #663145f5
+#| eval: false
 register(Format(".gif", write=write_gif, draw=draw_gif, check_drawing=check_gif))
