@@ -22,6 +22,7 @@ from ..core.motion import Array, MotionError, Skeleton, is_gap
 from ..data.feeds import HORIZONS
 from .requests import open_model
 from motion_nb.inference.stream_input import (
+    EvenPace,
     FeedClock,
     check_ahead,
     checked_pose,
@@ -94,7 +95,7 @@ class Stream:
     def reset(self) -> None:
         "Forget the person and the time."
         with self._lock:
-            self.tracker, self.clock = BodyTracker(1, len(self.joints)), FeedClock()
+            self.tracker, self.clock, self.pace = BodyTracker(1, len(self.joints)), FeedClock(), EvenPace()
             self._ahead: tuple[Array, Array] | None = None
 
     def push(self, time: float, positions: Any, confidence: Any = None) -> None:
@@ -103,7 +104,7 @@ class Stream:
         points = tracked_points_of(positions, self.joints)
         with self._lock:
             elapsed = self.clock.move_to(time, shows_someone=not np.isnan(points).all())
-            self.tracker.update(elapsed, points, confidence[self.joints])
+            self.tracker.update(self.pace.true_step(elapsed, points), points, confidence[self.joints])
             self._ahead = None
 
     def predict(self, seconds: float) -> Prediction:

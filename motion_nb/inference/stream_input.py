@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_LIVE_JOINTS', 'live_skeleton', 'tracked_joints', 'joint_order', 'numbers_of', 'checked_pose', 'check_ahead',
-           'tracked_points_of', 'FeedClock']
+           'tracked_points_of', 'FeedClock', 'steady_interval', 'mean_distance', 'EvenPace']
 
 # %% ../../nbs/6_live/stream_input.ipynb #d0755959
 import math
@@ -18,7 +18,8 @@ from torch import Tensor
 
 from ..body.finding import found_roles
 from ..body.standard import ABSENT, ARMS, LEGS, LIMB_JOINTS, points_of, present
-from ..core.motion import Array, MotionError, Skeleton, choose
+from ..body.tracker import AWAY
+from ..core.motion import Array, MotionError, Skeleton, choose, norm
 from ..core.skeletons import KNOWN_SKELETONS, named_skeleton
 from ..data.feeds import HORIZONS
 
@@ -133,3 +134,48 @@ class FeedClock:
             raise MotionError(
                 "these poses are all a second or more apart; give the time in seconds, not in milliseconds or frames"
             )
+
+# %% ../../nbs/6_live/stream_input.ipynb #5c61eac0
+def steady_interval(steps: Array) -> float:
+    "The least-squares slope of timestamps that are these steps apart: a mean that favours the middle ones."
+    place = np.arange(1, len(steps) + 1)
+    weights = place * place[::-1]
+    return float(weights @ steps / weights.sum())
+
+
+def mean_distance(points: Array, earlier: Array | float) -> float:
+    "How far the (P, 3) points that were seen both times have moved, or NaN if there are none."
+    distances = norm(points - earlier)
+    distances = distances[~np.isnan(distances)]
+    return float(distances.mean()) if len(distances) else math.nan
+
+# %% ../../nbs/6_live/stream_input.ipynb #6eb9fd2a
+class EvenPace:
+    "Spreads out poses whose timestamps come in bunches. Any other timing is left as it is."
+
+    def __init__(self, memory: int = 90) -> None:
+        self.steps: deque[float] = deque(maxlen=memory)  # seconds from each recent timestamp to the next
+        self.bunches: deque[bool] = deque(maxlen=memory)  # whether each of those steps began a bunch
+        self.points: Array | float = math.nan  # the last pose
+        self.distance = math.nan  # how far it was from the one before
+        self.unseen = math.inf  # seconds since anybody was in view
+
+    def true_step(self, step: float, points: Array) -> float:
+        "The seconds since the last pose, given those on the clock and the new (P, 3) points."
+        distance, last_distance = mean_distance(points, self.points), self.distance
+        self.points, self.distance = points, distance
+        self.steps.append(step)
+        if self.unseen + step > AWAY:  # an idle tracker may keep another pace
+            self.steps.clear()
+            self.bunches.clear()
+        self.unseen = self.unseen + step if np.isnan(points).all() else 0
+        if len(self.steps) < 2:
+            return step
+
+        steps = np.array(self.steps)
+        usual_longest = np.sort(steps)[-2]  # the very longest may be an outage
+        interval = steady_interval(steps.clip(max=usual_longest))
+        is_short = step < min(steps[-2], interval) / 3
+        self.bunches.append(bool(is_short and distance > last_distance / 2))
+        is_outage = step > 2.5 * usual_longest
+        return interval if sum(self.bunches) >= 2 and not is_outage else step
