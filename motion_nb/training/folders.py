@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['lock_folder', 'same_data', 'converted_since', 'save_run', 'StoredRun', 'open_run', 'check_same_settings',
-           'restore_weights', 'check_same_loss', 'restore_progress']
+           'restore_weights', 'check_same_loss', 'laid_out_like', 'restore_progress']
 
 # %% ../../nbs/3_short_term/run_folders.ipynb #db55061e
 import copy
@@ -27,7 +27,14 @@ from ..models.base import Model
 from .devices import World
 from .run import Run
 from .settings import TrainConfig
-from ..zoo.checkpoints import describe, read_tensors, save_model, stored_layout, write_tensors
+from motion_nb.zoo.checkpoints import (
+    damaged_weights,
+    describe,
+    read_tensors,
+    save_model,
+    stored_layout,
+    write_tensors,
+)
 
 # %% ../../nbs/3_short_term/run_folders.ipynb #03708f56
 @contextmanager
@@ -68,14 +75,15 @@ def converted_since(folder: Path | None) -> MotionError:
     )
 
 # %% ../../nbs/3_short_term/run_folders.ipynb #d7206e8f
-def _optimizer_states(model: Model, optimizer: torch.optim.Optimizer) -> dict[str, dict[str, Tensor]]:
-    learned = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
-    return {f"optimizer.{name}.": optimizer.state[weight] for name, weight in learned.items()}
+def _learned_weights(model: Model) -> dict[str, Tensor]:
+    "Each by the prefix of its optimizer's state."
+    return {f"optimizer.{name}.": weight for name, weight in model.named_parameters() if weight.requires_grad}
 
 
 def save_run(folder: Path, optimizer: torch.optim.Optimizer, run: Run) -> None:
     model = run.model
-    sections = {"weights.": model.state_dict(), "best.": run.best, **_optimizer_states(model, optimizer)}
+    sections = {"weights.": model.state_dict(), "best.": run.best}
+    sections |= {prefix: optimizer.state[weight] for prefix, weight in _learned_weights(model).items()}
     sections["random."] = {
         generator.device.type: generator.get_state() for generator in generators(model.device)
     }
@@ -114,8 +122,6 @@ def open_run(out: str | Path | None, resume: bool, model_name: str) -> StoredRun
     tensors, facts = read_tensors(state)
     if not {"model", "config", "layout", "record"} <= set(facts):
         raise MotionError(f"{state}: it is not the state of a run")
-    if not all(t.isfinite().all() for name, t in tensors.items() if name.startswith(("weights.", "best."))):
-        raise MotionError(f"{state}: it is damaged, with weights that are not finite")
     if facts["model"] != model_name:
         raise MotionError(f"{out} holds a run of {facts['model']}, not {model_name}")
     return StoredRun(Path(out), tensors, facts)
@@ -131,6 +137,8 @@ def check_same_settings(stored: StoredRun, settings: Mapping[str, Any]) -> None:
 # %% ../../nbs/3_short_term/run_folders.ipynb #412cf9c0
 def restore_weights(stored: StoredRun, model: Model) -> None:
     "Put the weights back into a model that has just been prepared."
+    if any(damaged_weights(model, stored.section(prefix)) for prefix in ("weights.", "best.")):
+        raise MotionError(f"{stored.folder}: its state is damaged, with weights that are not finite")
     measured = copy.deepcopy(model.mean_pose())
     try:
         model.load_state_dict(stored.section("weights."))
@@ -151,13 +159,21 @@ def check_same_loss(stored: StoredRun, validation: float) -> None:
         raise converted_since(stored.folder)
 
 # %% ../../nbs/3_short_term/run_folders.ipynb #5dc18705
+def laid_out_like(weight: Tensor, state: Tensor) -> Tensor:
+    "A fused optimizer walks through a weight and its state together, so their order in memory must agree."
+    if state.shape != weight.shape:  # a count of steps
+        return state.to(weight.device)
+    return torch.empty_like(weight, dtype=state.dtype).copy_(state)
+
+
 def restore_progress(stored: StoredRun, optimizer: torch.optim.Optimizer, run: Run) -> None:
     "Put back the clock, the history, the best weights, the optimizer and the random state."
     record, device = stored.facts["record"], run.model.device
     run.clock.step, run.clock.seconds, run.history = record["steps"], record["seconds"], record["history"]
     run.best = stored.section("best.")
-    for prefix, state in _optimizer_states(run.model, optimizer).items():
-        state.update({name: tensor.to(device) for name, tensor in stored.section(prefix).items()})
+    for prefix, weight in _learned_weights(run.model).items():
+        for name, tensor in stored.section(prefix).items():
+            optimizer.state[weight][name] = laid_out_like(weight, tensor)
     random_states = stored.section("random.")
     for generator in generators(device):
         if generator.device.type in random_states:
