@@ -18,11 +18,11 @@ from torch import Tensor, nn
 
 from ..core.motion import MotionError
 from ..core.numerics import full_precision, make_generator
-from ..core.saving import atomic
+from ..core.saving import atomic, check_not_input
 from ..core.units import likely_unit
 from .tracing import traced
 from ..models.base import Forecaster, Model, latest_frames, roll_out
-from ..zoo.checkpoints import load_model
+from ..zoo.checkpoints import checkpoint_file, load_model
 from ..zoo.registry import class_path, resolve
 
 # %% ../../nbs/6_live/53_export.ipynb #7e6ec400
@@ -110,6 +110,8 @@ def export_onnx(model: Model | str | Path, path: str | Path) -> None:
         raise MotionError(f"{path}: the name must end in .onnx")
     if not all(map(find_spec, ["onnx", "onnxscript", "onnxruntime"])):
         raise MotionError("export needs the onnx extra: pip install onnx onnxscript onnxruntime")
+    if isinstance(model, (str, Path)):
+        check_not_input(path, checkpoint_file(model))
     opened: Any = load_model(model) if isinstance(model, (str, Path)) else model
     form = export_form(opened)
     try:

@@ -37,8 +37,10 @@ class World:
     size: int = 1
 
     def share(self, batch: Any) -> Any:
-        "This process's examples from a batch."
-        return type(batch)(*(tensor[self.rank :: self.size] for tensor in batch))
+        "This process's examples from a batch: a tensor, or a named tuple of batches."
+        if isinstance(batch, Tensor):
+            return batch[self.rank :: self.size]
+        return type(batch)(*(self.share(part) for part in batch))
 
     @contextmanager
     def own_randomness(self) -> Iterator[None]:

@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['MAX_WEIGHTS', 'check_size', 'fit_tokenizer', 'prepared_model', 'balanced', 'examples_for', 'step_for', 'run_loop',
-           'given_part', 'inherit', 'train']
+           'given_part', 'inherit', 'keep_inputs', 'warn_if_nothing_learned', 'train']
 
 # %% ../../nbs/3_short_term/train.ipynb #4464a60e
 import copy
 import math
+import warnings
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -19,8 +20,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from ..core.motion import MotionError
+from ..core.motion import MotionError, MotionWarning
 from ..core.numerics import full_precision, seeded
+from ..core.saving import check_not_input
 from ..core.settings import configure, those_of
 from ..data.bodies import as_bodies
 from ..data.datasets import DataLayout, Dataset, Recording, check_dataset
@@ -43,6 +45,7 @@ from motion_nb.training.folders import (
     open_run,
     restore_progress,
     restore_weights,
+    run_files,
     same_data,
     save_run,
 )
@@ -50,9 +53,15 @@ from .loop import fit, make_optimizer, training_step, validate
 from .progress import showing_progress
 from .run import LossNotFinite, Run, summary_of
 from .settings import Settings, TrainConfig, choose_settings, command_for
-from .teachers import Teachers, open_teachers, record_teachers, with_teachers
+from motion_nb.training.teachers import (
+    Teachers,
+    check_teachers,
+    open_teachers,
+    record_teachers,
+    with_teachers,
+)
 from .tuning import starting_point, take_over, tuning_settings
-from ..zoo.checkpoints import SHIPPED, save_model
+from ..zoo.checkpoints import SHIPPED, checkpoint_file, save_model
 from ..zoo.modules import ModuleForecaster, module_frames
 from ..zoo.registry import build
 
@@ -217,6 +226,23 @@ def inherit(
         restore_weights(stored, model)
     return opened
 
+
+def keep_inputs(out: str | Path, models: Sequence[object]) -> None:
+    "Refuse a folder whose files are among the checkpoints to start or learn from."
+    checkpoints = [checkpoint_file(each) for each in models if isinstance(each, (str, Path))]
+    for file in run_files(out):
+        check_not_input(file, *checkpoints)
+
+
+def warn_if_nothing_learned(record: dict[str, Any], quiet: bool) -> None:
+    "Fine-tuned weights that have not changed look like a result, so `quiet` does not hide that."
+    if record["steps"] and not record["chosen_step"] and ("started_from" in record or not quiet):
+        message = (
+            f"nothing was learned: in {record['steps']} steps the validation loss never fell below that of"
+            " the starting weights, so those were kept. Try a lower rate, more steps or more recordings"
+        )
+        warnings.warn(message, MotionWarning, stacklevel=3)
+
 # %% ../../nbs/3_short_term/train.ipynb #76fb2a07
 def train(
     model: str | Path | type[Model] | nn.Module,
@@ -232,6 +258,9 @@ def train(
 ) -> Any:
     "Train a model, on a GPU if there is one, and return its best weights. `out` keeps the run on disk."
     check_dataset(data)
+    check_teachers(teachers)
+    if out is not None:
+        keep_inputs(out, [model, *teachers])
     (kind, start), world = starting_point(model), join_world(device)
     data = as_bodies(data) if kind.humanoid else data
     part, implied = given_part(model, kind, start, settings, data)
@@ -255,4 +284,6 @@ def train(
         run.model.record |= summary_of(run)
         if folder:
             save_model(run.model, folder / "model.safetensors")
+    if world.rank == 0:
+        warn_if_nothing_learned(run.model.record, quiet)
     return run.model.cpu().eval()

@@ -15,6 +15,7 @@ from ..data.datasets import Dataset
 from ..data.presets import Presets
 from ..models.base import Config, Model
 from ..zoo.modules import ModuleForecaster
+from ..zoo.registry import MODELS
 
 # %% ../../nbs/3_short_term/training_settings.ipynb #61880673
 @dataclass(frozen=True)
@@ -66,9 +67,12 @@ def command_for(kind: type[Model], data: Dataset, settings: Settings) -> str:
     budget = "minutes" if settings.training.minutes else "steps"
     changes = {name: value for name, value in used.items() if value != usual[name]}
     changes = {name: value for name, value in changes.items() if name not in ("seed", "steps", "minutes")}
-    if kind is ModuleForecaster:  # a user's own, which only Python can train
+    if (
+        MODELS.get(kind.name) != f"{kind.__module__}:{kind.__name__}"
+    ):  # a user's own, which only Python can train
+        model = "MODULE" if kind is ModuleForecaster else kind.__name__
         arguments = {budget: used[budget], "seed": used["seed"]} | changes
-        return f"train(MODULE, data, {', '.join(f'{name}={value!r}' for name, value in arguments.items())})"
+        return f"train({model}, data, {', '.join(f'{name}={value!r}' for name, value in arguments.items())})"
     source = "FOLDER" if data.own else data.name
     start = f"motion-nb train {kind.name} --data {source} --out RUN --{budget} {used[budget]} --seed {used['seed']}"
     return " ".join([start, *(f"--set {name}={value}" for name, value in changes.items())])

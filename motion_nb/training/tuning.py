@@ -6,6 +6,7 @@
 __all__ = ['starting_point', 'tuning_settings', 'take_over']
 
 # %% ../../nbs/3_short_term/fine_tuning.ipynb #7707acea
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -59,7 +60,7 @@ def take_over(model: Model, start: Model, source: str) -> None:
             "fine-tuning keeps the network's size; leave out the settings that change it"
         ) from None
     record, earlier = model.record, start.record
-    record["command"] = record["command"].replace(f"train {model.name} ", f"train {source} ")
+    record["command"] = re.sub(r"(train[ (])[^ ,]+", rf"\g<1>{source}", record["command"], count=1)
     record["started_from"] = earlier.get("command", "")
     record["terms"] = "; ".join(dict.fromkeys(filter(None, [earlier.get("terms"), record["terms"]])))
     if earlier.get("refit"):
