@@ -110,6 +110,8 @@ def export_onnx(model: Model | str | Path, path: str | Path) -> None:
         raise MotionError(f"{path}: the name must end in .onnx")
     if not all(map(find_spec, ["onnx", "onnxscript", "onnxruntime"])):
         raise MotionError("export needs the onnx extra: pip install onnx onnxscript onnxruntime")
+    if torch.__version__ < "2.8":  # older exporters cannot leave the batch size free
+        raise MotionError(f"export needs PyTorch 2.8 or newer, and this is {torch.__version__}")
     if isinstance(model, (str, Path)):
         check_not_input(path, checkpoint_file(model))
     opened: Any = load_model(model) if isinstance(model, (str, Path)) else model
