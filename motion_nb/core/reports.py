@@ -25,8 +25,10 @@ def for_markdown(text: str, markup: bool) -> str:
 
 
 def for_spreadsheet(cell: str) -> str:
-    is_formula = re.match(r"\s*[=+\-@]", cell) and not re.fullmatch(r"-[\d.]+", cell)
-    return f"'{cell}" if is_formula else cell
+    "One line, with a quote before any formula. Some spreadsheets also start a cell after a semicolon or a tab."
+    if re.fullmatch(r"-[\d.]+", cell):
+        return cell
+    return re.sub(r'(^|[;\t])(?=[\s"]*[=+\-@])', r"\1'", " ".join(cell.splitlines()))
 
 
 def csv_text(cells: Sequence[Sequence[str]], caption: str) -> str:

@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['LEGEND_COLUMNS', 'MAX_GIF_SECONDS', 'flatten', 'line_style', 'draw_pose', 'poses_at', 'legend_height', 'legend',
-           'filmstrip', 'error_curves', 'check_gif_length', 'save_gif', 'write_gif', 'draw_gif', 'check_gif']
+           'filmstrip', 'ErrorsAtHorizons', 'error_curves', 'check_gif_length', 'save_gif', 'write_gif', 'draw_gif',
+           'check_gif']
 
 # %% ../../nbs/1_motion/04_plots.ipynb #653a21d7
 import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -113,11 +114,26 @@ def filmstrip(
     return ax
 
 # %% ../../nbs/1_motion/04_plots.ipynb #abfa2529
+@runtime_checkable
+class ErrorsAtHorizons(Protocol):
+    "What a plot needs of a score."
+
+    true_ms: list[int]
+    mpjpe: list[float]
+
+
 def error_curves(errors: Mapping[str, Any], fps: float, unit: str = "mm", ax: Axes | None = None) -> Axes:
-    "One line per name; each value holds the error at future frames 1, 2, ..."
+    "One line per name. Each value is a score, or an array or tensor of the errors at future frames 1, 2, ..."
+    if any(isinstance(error, (list, tuple)) for error in errors.values()):  # such as a score's `mpjpe`
+        raise MotionError(
+            "a list of errors does not say their times; pass the score, or an array of every frame's"
+        )
     ax = ax or plt.subplots(figsize=(6, 3.2), layout="constrained")[1]
     for name, error in errors.items():
-        ax.plot(np.arange(len(error) + 1) / fps * 1000, [0, *error], label=name)
+        if isinstance(error, ErrorsAtHorizons):
+            ax.plot([0, *error.true_ms], [0, *error.mpjpe], marker=".", label=name)
+        else:
+            ax.plot(np.arange(len(error) + 1) / fps * 1000, [0, *error], label=name)
     ax.set(xlabel="time ahead (ms)", ylabel=f"error ({unit})", xlim=0, ylim=0)
     ax.grid(alpha=0.3)
     ax.legend(frameon=False)
