@@ -66,7 +66,9 @@ def how_trained(model: Model) -> dict[str, Any]:
     if isinstance(model, Ensemble):
         return dict(members=[how_trained(member) for member in model.members])
     training = {
-        key: value for key, value in model.record.items() if key not in ("history", "stance", "probes")
+        key: value
+        for key, value in model.record.items()
+        if key not in ("history", "stance", "probes", "smooth_probes")
     }
     return dict(config=describe(model)["config"], training=training) if training else {}
 

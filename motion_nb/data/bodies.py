@@ -10,6 +10,7 @@ __all__ = ['BODY_LAYOUT', 'body_recordings', 'humanoid_recordings', 'sample_bodi
 import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import torch
@@ -24,7 +25,7 @@ from ..core.motion import Array, Motion, MotionError, MotionWarning, is_gap, sam
 from ..core.resampling import opens_with_calibration_pose, resample
 from .conditions import FPS
 from .datasets import DataLayout, Dataset, Recording
-from .overlap import fingerprints
+from .overlap import fingerprints, smooth_fingerprints
 from .own import hold_out
 
 # %% ../../nbs/5_own_recordings/body_datasets.ipynb #dad31610
@@ -49,8 +50,11 @@ def body_recordings(name: str, bodies: Array, fps: float) -> list[Recording]:
         if len(piece) > fps:
             poses = torch.tensor(resample(piece, fps / FPS), dtype=torch.float32)
             limbs = piece[:, : len(LIMB_JOINTS)]
-            prints = fingerprints(limbs[:, ~is_gap(limbs[0])], fps)
-            recordings.append(Recording(f"{name}.{i}", "all", poses, original_prints=prints))
+            limbs = limbs[:, ~is_gap(limbs[0])]
+            prints, smooth = fingerprints(limbs, fps), smooth_fingerprints(limbs, fps)
+            recordings.append(
+                Recording(f"{name}.{i}", "all", poses, original_prints=prints, original_smooth_prints=smooth)
+            )
     return recordings
 
 # %% ../../nbs/5_own_recordings/body_datasets.ipynb #2951a5ee
@@ -94,13 +98,15 @@ def humanoid_dataset(clips: Iterable[tuple[str, Motion]], name: str = "own") -> 
             "all",
             pieces[0].poses,
             original_prints=np.concatenate([piece.prints(FPS) for piece in pieces]),
+            original_smooth_prints=np.concatenate([piece.smooth_prints(FPS) for piece in pieces]),
         )
         for file, pieces in files.items()
     ]
-    train, validation = (
-        [piece for whole in split for piece in files[whole.name]] for split in hold_out(wholes, FPS)
+    (train, validation), earlier = (
+        [[piece for whole in part for piece in files[whole.name]] for part in split]
+        for split in hold_out(wholes, FPS)
     )
-    return Dataset(name, BODY_LAYOUT, train, validation, own=[*train, *validation])
+    return Dataset(name, BODY_LAYOUT, train, validation, own=[*train, *validation], earlier_split=earlier)
 
 # %% ../../nbs/5_own_recordings/body_datasets.ipynb #397628d6
 def as_bodies(data: Dataset) -> Dataset:
@@ -108,12 +114,19 @@ def as_bodies(data: Dataset) -> Dataset:
     if data.layout == BODY_LAYOUT:
         return data
 
+    @cache
+    def pieces_of(recording: Recording) -> list[Recording]:
+        files = usable_files([(recording.name, data.layout.motion(recording.poses))])
+        return files.get(recording.name, [])
+
     def converted(recordings: Sequence[Recording]) -> list[Recording]:
-        files = usable_files((each.name, data.layout.motion(each.poses)) for each in recordings)
-        return [piece for pieces in files.values() for piece in pieces]
+        return [piece for recording in recordings for piece in pieces_of(recording)]
 
     train, validation = converted(data.train), converted(data.validation)
     if not train and not validation:
         raise MotionError("this model is for human bodies, and none of the recordings shows one")
     own = [*train, *validation] if data.own else []
-    return Dataset(data.name, BODY_LAYOUT, train, validation, terms=data.terms, own=own)
+    earlier = [converted(part) for part in data.earlier_split]
+    return Dataset(
+        data.name, BODY_LAYOUT, train, validation, terms=data.terms, own=own, earlier_split=earlier
+    )

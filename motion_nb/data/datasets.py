@@ -17,7 +17,7 @@ from torch import Tensor
 from ..body.stance import Stance
 from ..core.motion import Array, Motion, MotionError, Skeleton
 from ..core.names import side, words
-from .overlap import fingerprints, overlaps, probes
+from .overlap import fingerprints, overlaps, probes, smooth_fingerprints
 from .presets import Presets
 from .protocols import LongTermProtocol, ShortTermProtocol, StochasticProtocol
 
@@ -89,9 +89,14 @@ class Recording:
     poses: Tensor  # (T, J, 3), float32, kept joints
     stretched: bool = False  # a copy at another speed, made for training
     original_prints: Array | None = None  # its fingerprints before it was resampled
+    original_smooth_prints: Array | None = None
 
     def prints(self, fps: float) -> Array:
         return fingerprints(self.poses.numpy(), fps) if self.original_prints is None else self.original_prints
+
+    def smooth_prints(self, fps: float) -> Array:
+        original = self.original_smooth_prints
+        return smooth_fingerprints(self.poses.numpy(), fps) if original is None else original
 
 # %% ../../nbs/2_data/05_datasets.ipynb #702dd811
 @dataclass(frozen=True, eq=False, repr=False)
@@ -106,6 +111,7 @@ class Dataset:
     long_term: LongTermProtocol | None = None
     presets: Presets = Presets()
     own: Sequence[Recording] = ()  # all recordings in order, if they are a user's and the split is ours
+    earlier_split: Sequence[Sequence[Recording]] = ()  # of those, by release 0.2.0: train and validation
     stance: Stance | None = None
     stochastic: StochasticProtocol | None = None  # if set, `evaluate` uses this in place of the other two
 

@@ -65,5 +65,5 @@ def take_over(model: Model, start: Model, source: str) -> None:
     record["terms"] = "; ".join(dict.fromkeys(filter(None, [earlier.get("terms"), record["terms"]])))
     if earlier.get("refit"):
         record["refit"] = True
-    if "probes" in record:
-        record["probes"] += earlier.get("probes", [])
+    for kind in {"probes", "smooth_probes"} & set(record):
+        record[kind] += earlier.get(kind, [])
