@@ -108,7 +108,7 @@ def own_dataset(
         stance=stance,
     )
 
-
+# %% ../../nbs/2_data/own_recordings.ipynb #003a8b8f
 def make_dataset(motions: Sequence[Motion], names: Sequence[str] = (), name: str = "own") -> Dataset:
     "Recordings of any one skeleton, resampled to the slowest's rate and 30 Hz at most. A fifth are held out for validation."
     if isinstance(motions, Motion) or len(motions) < 2:

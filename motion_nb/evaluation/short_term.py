@@ -79,7 +79,7 @@ def one_forecast(model: Any, past: Tensor, frames: int) -> Tensor:
         )
     return future
 
-
+# %% ../../nbs/2_data/09_evaluation.ipynb #2a80f3f2
 def name_of(model: Any) -> str:
     return getattr(model, "name", getattr(model, "__name__", type(model).__name__))
 

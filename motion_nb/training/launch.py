@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_WEIGHTS', 'check_size', 'fit_tokenizer', 'prepared_model', 'balanced', 'examples_for', 'step_for', 'run_loop',
-           'given_part', 'inherit', 'keep_inputs', 'warn_if_nothing_learned', 'train']
+           'given_part', 'inherit', 'check_arguments', 'warn_if_nothing_learned', 'train']
 
 # %% ../../nbs/3_short_term/train.ipynb #4464a60e
 import copy
@@ -227,11 +227,13 @@ def inherit(
     return opened
 
 
-def keep_inputs(out: str | Path, models: Sequence[object]) -> None:
-    "Refuse a folder whose files are among the checkpoints to start or learn from."
-    checkpoints = [checkpoint_file(each) for each in models if isinstance(each, (str, Path))]
-    for file in run_files(out):
-        check_not_input(file, *checkpoints)
+def check_arguments(model: object, data: Dataset, out: str | Path | None, teachers: Teachers) -> None:
+    check_dataset(data)
+    check_teachers(teachers)
+    if out is not None:
+        checkpoints = [checkpoint_file(each) for each in (model, *teachers) if isinstance(each, (str, Path))]
+        for file in run_files(out):
+            check_not_input(file, *checkpoints)
 
 
 def warn_if_nothing_learned(record: dict[str, Any], quiet: bool) -> None:
@@ -257,10 +259,7 @@ def train(
     **settings: Any,
 ) -> Any:
     "Train a model, on a GPU if there is one, and return its best weights. `out` keeps the run on disk."
-    check_dataset(data)
-    check_teachers(teachers)
-    if out is not None:
-        keep_inputs(out, [model, *teachers])
+    check_arguments(model, data, out, teachers)
     (kind, start), world = starting_point(model), join_world(device)
     data = as_bodies(data) if kind.humanoid else data
     part, implied = given_part(model, kind, start, settings, data)
