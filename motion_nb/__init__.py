@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from .evaluation.scoring import baselines, evaluate
     from .files.motions import read_motion, write_motion
     from .inference.export import export_onnx
-    from .inference.filling import fill_gaps, in_between
+    from .inference.filling import fill_gaps
     from .inference.forecasting import forecast, sample_futures
+    from .inference.in_between import in_between
     from .inference.stream import Stream
     from .models.base import Forecaster
     from .models.keyposes.tokens import extract_keyposes
@@ -34,7 +35,8 @@ _MODULES = {
     "evaluation.scoring": "baselines evaluate",
     "files.motions": "read_motion write_motion",
     "inference.export": "export_onnx",
-    "inference.filling": "fill_gaps in_between",
+    "inference.filling": "fill_gaps",
+    "inference.in_between": "in_between",
     "inference.forecasting": "forecast sample_futures",
     "inference.stream": "Stream",
     "models.base": "Forecaster",

@@ -134,8 +134,10 @@ website:
               - 1_motion/joint_names.ipynb
               - 1_motion/saving.ipynb
               - 1_motion/format_registry.ipynb
+              - 1_motion/sources.ipynb
               - 1_motion/units.ipynb
               - 1_motion/numerics.ipynb
+              - 1_motion/gaussian_process.ipynb
           - section: Data and scores
             contents:
               - 2_data/overlap.ipynb
@@ -187,11 +189,13 @@ website:
               - 5_own_recordings/position_channels.ipynb
               - 5_own_recordings/rigs_from_points.ipynb
               - 5_own_recordings/fast_bvh.ipynb
+              - 5_own_recordings/writing_back.ipynb
               - 5_own_recordings/table_cells.ipynb
               - 5_own_recordings/table_headers.ipynb
               - 5_own_recordings/clocks.ipynb
               - 5_own_recordings/people.ipynb
               - 5_own_recordings/table_rows.ipynb
+              - 5_own_recordings/table_edits.ipynb
               - 5_own_recordings/trc.ipynb
               - 5_own_recordings/array_archives.ipynb
               - 5_own_recordings/named_arrays.ipynb
@@ -199,6 +203,8 @@ website:
               - 5_own_recordings/smpl_poses.ipynb
               - 5_own_recordings/numpy_files.ipynb
               - 5_own_recordings/c3d_files.ipynb
+              - 5_own_recordings/c3d_edits.ipynb
+              - 5_own_recordings/hidden_gaps.ipynb
               - 5_own_recordings/mending.ipynb
               - 5_own_recordings/in_place.ipynb
           - section: The shipped model
@@ -215,10 +221,13 @@ website:
               - 5_own_recordings/requests.ipynb
               - 5_own_recordings/loose_points.ipynb
               - 5_own_recordings/followers.ipynb
+              - 5_own_recordings/marker_filling.ipynb
               - 5_own_recordings/filling_bodies.ipynb
               - 5_own_recordings/filling_clips.ipynb
+              - 5_own_recordings/between_clips.ipynb
               - 5_own_recordings/backtest.ipynb
               - 5_own_recordings/scorecard.ipynb
+              - 5_own_recordings/marker_scores.ipynb
           - section: Live
             contents:
               - 6_live/tracker.ipynb

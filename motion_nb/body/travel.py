@@ -59,7 +59,7 @@ def find_pin(positions: Array, joints: list[int], fps: float) -> Pin | None:
     limbs, hip_joints = positions[:, joints], [joints[hip] for hip in HIPS]
     hips, leg = limbs[:, HIPS].mean(axis=1), leg_length(limbs)
     near_the_hips = norm(positions[-1] - hips[-1]) < 0.35 * leg
-    for pinned in [hip_joints] + [[joint] for joint in np.flatnonzero(near_the_hips).tolist()]:
+    for pinned in [[joint] for joint in np.flatnonzero(near_the_hips).tolist()] + [hip_joints]:
         across, height, along = np.ptp(positions[:, pinned].mean(axis=1), axis=0) / leg
         if max(across, along) < 1e-3:
             return Pin(pinned, bool(height < 1e-3))

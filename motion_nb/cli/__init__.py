@@ -101,6 +101,10 @@ def add_forecast(add: Callable[..., argparse.ArgumentParser]) -> None:
 def add_fill(add: Callable[..., argparse.ArgumentParser]) -> None:
     fill = add("fill", help="fill a recording's gaps")
     fill.add_argument("--out", required=True, metavar="FILE", help="the recording to write")
+    fill.add_argument(
+        "--ends", action="store_true", help="also before a joint is first seen, and after it is last"
+    )
+    fill.add_argument("--longest", type=float, metavar="SECONDS", help="leave longer gaps as they are")
     fill.add_argument("--model", metavar="CHECKPOINT", help="default: the shipped weights")
     add_recording_options(fill)
 

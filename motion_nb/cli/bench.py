@@ -33,6 +33,7 @@ from ..core.motion import Motion, MotionWarning, sample_clip
 from ..core.numerics import full_precision, seeded
 from ..core.reports import Table
 from ..core.settings import those_of
+from ..core.sources import BvhColumns
 from ..data.benchmarks import H36M, load_h36m
 from ..data.datasets import Dataset, Recording
 from ..data.presets import Presets
@@ -144,10 +145,9 @@ def bench_model(name: str, device: torch.device, budget: float = 1.0) -> dict[st
 def _repeated(clip: Motion, frames: int) -> Motion:
     "The bundled clip, played back and forth for `frames` frames at 120 Hz."
     index = np.abs((np.arange(frames) + len(clip) - 1) % (2 * len(clip) - 2) - len(clip) + 1)
-    assert clip.channels and clip.channels.source
-    source = clip.channels.source
-    values = source.values[index].round(4)  # as many digits as files usually have
-    return from_columns(clip.skeleton, source.labels, values, clip.channels.tips, 120.0)
+    assert clip.channels and clip.source and isinstance(file := clip.source.file, BvhColumns)
+    values = file.values[index].round(4)  # as many digits as files usually have
+    return from_columns(clip.skeleton, file.labels, values, clip.channels.tips, 120.0)
 
 
 def bench_file(path: Path) -> dict[str, Any]:

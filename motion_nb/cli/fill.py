@@ -21,6 +21,8 @@ from ..inference.filling import fill_gaps
 def fill_command(
     file: str,
     out: str,
+    ends: bool,
+    longest: float | None,
     model: str | None,
     joint: Sequence[str],
     up: str | None,
@@ -32,13 +34,13 @@ def fill_command(
     if format_to_write(out).draw:
         raise MotionError(f"{out}: fill writes a recording, not a picture")
     clip = read_motion(file, fps, layout, person, body_model)
-    check_outputs([Path(out)], file, may_replace=True)
+    check_outputs([Path(out)], [file, model, body_model], may_replace=True)
     try:
-        filled = fill_gaps(replace(clip, up=up or clip.up), model, pairs("--joint", joint))
+        filled = fill_gaps(replace(clip, up=up or clip.up), model, pairs("--joint", joint), ends, longest)
     except MotionError as error:
         raise MotionError(f"{file}: {error}") from error
     write_motion(filled, out)
-    done = clip.gaps & ~filled.gaps
+    done = (filled.positions != clip.positions).any(axis=-1) & ~filled.gaps
     print(
         one_line(
             f"Wrote {out}; "

@@ -15,7 +15,7 @@ from pathlib import Path
 from .helpers import pairs, would_replace
 from ..core.formats import Format, format_to_write
 from ..core.motion import Motion, MotionError, join
-from ..core.saving import atomic
+from ..core.saving import atomic, check_not_input
 from ..files.motions import read_motion, write_motion
 from ..inference.forecasting import forecast, sample_futures
 from ..inference.requests import frames_wanted
@@ -37,12 +37,11 @@ def one_file_each(named: Path, futures: Sequence[Motion]) -> dict[Path, list[Mot
     return {named.with_stem(f"{named.stem}_{i}"): [future] for i, future in enumerate(futures, 1)}
 
 # %% ../../nbs/8_tools/forecast_command.ipynb #c26a2c36
-def check_outputs(paths: Sequence[Path], source: str, may_replace: bool) -> None:
+def check_outputs(paths: Sequence[Path], inputs: Sequence[str | None], may_replace: bool) -> None:
     for path in paths:
         if path.is_dir():
             raise MotionError(f"{path} is a folder; choose another --out")
-        if path.exists() and path.samefile(source):
-            raise MotionError(f"{path} is the input; choose another --out")
+        check_not_input(path, *inputs)
     for path in paths:
         if os.path.lexists(path) and not may_replace:
             raise would_replace(path)
@@ -91,6 +90,6 @@ def forecast_command(
         raise MotionError(f"{subject}: {error}") from error
     numbered = samples is not None and not kind.draws_together
     files = one_file_each(named, futures) if numbered else {named: futures}
-    check_outputs(list(files), file, may_replace=force or not numbered)
+    check_outputs(list(files), [file, model, body_model], may_replace=force or not numbered)
     write_futures(files, clip, Path(file).name, append)
     print("Wrote", ", ".join(map(str, files)))

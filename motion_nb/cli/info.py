@@ -15,6 +15,7 @@ import numpy as np
 from ..body.calibration import calibrate_humanoid, find_humanoid
 from ..body.finding import found_roles, mostly_missing
 from ..body.glitches import find_glitches
+from ..body.hidden_gaps import blanked, find_hidden_gaps
 from ..body.mending import check_rate, mend
 from ..body.reference import degrees_between
 from ..body.standard import ABSENT, ANKLES, LIMB_JOINTS, leg_or_guess, points_of, present
@@ -79,6 +80,7 @@ def info_command(
 ) -> None:
     clip = read_motion(file, fps, layout, person, body_model)
     clip, named = replace(clip, up=up or clip.up), pairs("--joint", joint)
+    clip = blanked(clip, find_hidden_gaps(clip))
     roles = found_roles(clip.skeleton, tuple(named.items()), mostly_missing(clip))
     facts, limbs, verdict = file_facts(clip), None, "ready"
     try:

@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['MAX_BYTES', 'MAX_JOINTS', 'NO_RATE', 'FORMATS', 'ENCODINGS', 'Hints', 'Format', 'register', 'formats_in', 'readable',
-           'reader_for', 'format_to_write', 'NotARecording', 'check_bytes', 'check_joints', 'open_text']
+           'reader_for', 'format_to_write', 'NotARecording', 'DoesNotFit', 'check_bytes', 'check_joints', 'open_text']
 
 # %% ../../nbs/1_motion/format_registry.ipynb #d117e062
 import importlib
 import pkgutil
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -58,6 +59,8 @@ class Format:
     # It may refuse before they are made: (past, number of forecasts, their seconds, seconds of past).
     check_drawing: Callable[[Motion, int, float, float], None] | None = None
     draws_together: bool = False  # whether all the samples go into one file
+    # Writes a motion into a copy of the file that it came from, and says what it could not keep.
+    write_back: Callable[[Motion, Path], list[str]] | None = None
 
 
 FORMATS: dict[str, Format] = {}
@@ -99,6 +102,10 @@ class NotARecording(MotionError):
     "A file with a suffix that we read, which holds something else altogether."
 
 
+class DoesNotFit(Exception):
+    "A motion has changed in a way that its file cannot hold, so it must be written afresh."
+
+
 def check_bytes(size: int) -> None:
     if not size:
         raise MotionError("it is empty")
@@ -116,7 +123,8 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251", "cp93
 
 def open_text(path: Path) -> TextIO:
     with path.open("rb") as file:
-        encoding = chardet.detect(file.read(2**20), include_encodings=ENCODINGS)["encoding"]
+        words = re.findall(rb"[A-z]{0,20}[\0\x80-\xff][\0@-\xff]*", file.read(2**20))
+    encoding = chardet.detect(b" ".join(words), include_encodings=ENCODINGS)["encoding"]
     if not encoding:
         raise MotionError("it is not a text file")
     return path.open(encoding=encoding, newline="")

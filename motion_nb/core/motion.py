@@ -4,22 +4,24 @@
 
 # %% auto #0
 __all__ = ['Array', 'MOTION_FORMAT', 'MotionError', 'MotionWarning', 'choose', 'parents_first', 'ancestors', 'Skeleton', 'dot',
-           'norm', 'cross', 'is_gap', 'Source', 'Channels', 'Motion', 'check_motions', 'listed', 'stretches',
-           'in_words', 'require_complete', 'to_arrays', 'from_arrays', 'sample_clip', 'bone_lengths', 'size_of',
-           'axis_vector', 'up_axis', 'known_up_axis', 'thinned', 'at_frames', 'overview', 'nearest_axis', 'upright',
-           'join']
+           'norm', 'cross', 'is_gap', 'Channels', 'Motion', 'at_frames', 'with_source', 'following', 'check_motions',
+           'listed', 'stretches', 'in_words', 'require_complete', 'to_arrays', 'from_arrays', 'sample_clip',
+           'bone_lengths', 'size_of', 'axis_vector', 'up_axis', 'known_up_axis', 'thinned', 'overview', 'nearest_axis',
+           'upright', 'join']
 
 # %% ../../nbs/1_motion/01_motion.ipynb #59895edc
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib import resources
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from .sources import BvhColumns, Source, joined_sources
 
 Array = NDArray[Any]
 
@@ -122,16 +124,6 @@ def is_gap(positions: Array) -> Array:
 
 # %% ../../nbs/1_motion/01_motion.ipynb #635653ad
 @dataclass(frozen=True, eq=False)
-class Source:
-    "A file's own columns. Only that format's writer reads them, to keep the digits of what has not changed."
-
-    format: str
-    labels: tuple[str, ...]  # for each joint
-    values: Array  # (T, columns)
-    extras: Mapping[str, Any] = field(default_factory=dict)  # whatever else that writer must put back
-
-
-@dataclass(frozen=True, eq=False)
 class Channels:
     "How a rig's joints are turned, and which ways the rig lets them move."
 
@@ -143,7 +135,7 @@ class Channels:
     sure: Array | None = None  # (T, J): rotations that were recorded, though a gap hides their effect
 
     def __getitem__(self, frames: slice | Array) -> "Channels":
-        source = self.source and replace(self.source, values=self.source.values[frames])
+        source = self.source and self.source[frames]
         sure = None if self.sure is None else self.sure[frames]
         return replace(self, rotations=self.rotations[frames], source=source, sure=sure)
 
@@ -157,6 +149,7 @@ class Motion:
     skeleton: Skeleton = Skeleton((), ())  # unnamed points if left out
     channels: Channels | None = None
     up: str | None = None  # "y", "-y", "z", ...; worked out from the body if left out
+    source: Source | None = None  # the file that it was read from; a rig's comes with its channels
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "positions", np.asarray(self.positions, dtype=np.float64))
@@ -166,6 +159,8 @@ class Motion:
             object.__setattr__(self, "skeleton", Skeleton.points(joints))
         if self.channels and self.channels.rotations.shape[:2] != (frames, joints):
             object.__setattr__(self, "channels", None)  # they belong to other positions
+        source = self.channels.source if self.channels else self.source
+        object.__setattr__(self, "source", source if source and len(source.frames) == frames else None)
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -173,9 +168,7 @@ class Motion:
     def __getitem__(self, frames: slice) -> "Motion":
         if not isinstance(frames, slice):
             raise TypeError("slice a Motion, as in clip[10:20]; one pose is clip.positions[10]")
-        fps = self.fps / abs(frames.step or 1)
-        channels = self.channels and self.channels[frames]
-        return replace(self, positions=self.positions[frames], fps=fps, channels=channels)
+        return at_frames(self, frames, self.fps / abs(frames.step or 1))
 
     def __repr__(self) -> str:
         return f"Motion({len(self)} frames, {len(self.skeleton)} joints, {self.fps:g} Hz)"
@@ -190,6 +183,23 @@ class Motion:
         return is_gap(self.positions)
 
 # %% ../../nbs/1_motion/01_motion.ipynb #80a6bd75
+def at_frames(motion: Motion, frames: slice | Array, fps: float | None = None) -> Motion:
+    "The frames that a slice, an index or a mask picks, at the same rate unless another is given."
+    channels = motion.channels and motion.channels[frames]
+    source = motion.source and motion.source[frames]
+    return Motion(motion.positions[frames], fps or motion.fps, motion.skeleton, channels, motion.up, source)
+
+
+def with_source(motion: Motion, source: Source | None) -> Motion:
+    channels = motion.channels and replace(motion.channels, source=source)
+    return replace(motion, channels=channels, source=source)
+
+
+def following(past: Motion, future: Motion) -> Motion:
+    "`future`, as new frames that carry on from those of `past`'s file."
+    return with_source(future, past.source and past.source.continued(len(future)))
+
+
 def _check_fields(motion: Motion) -> None:
     shape = motion.positions.shape
     if motion.skeleton is not None and not hasattr(motion.skeleton, "parents"):
@@ -265,9 +275,9 @@ def to_arrays(motion: Motion) -> dict[str, Any]:
         arrays |= dict(can_turn=channels.can_turn, can_slide=channels.can_slide)
     if channels and channels.sure is not None:
         arrays["sure"] = channels.sure
-    if channels and channels.source:
-        source = channels.source
-        arrays |= dict(source_format=source.format, source_labels=source.labels, source_values=source.values)
+    if channels and channels.source and isinstance(file := channels.source.file, BvhColumns):
+        values = file.values[channels.source.frames]
+        arrays |= dict(source_format="bvh", source_labels=file.labels, source_values=values)
     return arrays
 
 
@@ -276,7 +286,8 @@ def from_arrays(arrays: Mapping[str, Any]) -> Motion:
     source = channels = None
     if "source_format" in arrays:
         labels = tuple(map(str, arrays["source_labels"]))
-        source = Source(str(arrays["source_format"]), labels, np.asarray(arrays["source_values"], float))
+        values = np.asarray(arrays["source_values"], float)
+        source = Source.of(BvhColumns(labels=labels, values=values), len(values))
     if "rotations" in arrays:
         channels = Channels(
             arrays["rotations"],
@@ -336,13 +347,6 @@ def thinned(motion: Motion) -> Motion:
     return motion[:: -max(1, len(motion) // 200)]
 
 
-def at_frames(motion: Motion, frames: Array) -> Motion:
-    "The frames that an index or a mask picks, at the same rate."
-    return replace(
-        motion, positions=motion.positions[frames], channels=motion.channels and motion.channels[frames]
-    )
-
-
 def overview(motion: Motion) -> Array:
     "Those of the thinned poses that have no gaps."
     spread = thinned(motion)
@@ -364,17 +368,12 @@ def upright(axis: str) -> Array:
 # %% ../../nbs/1_motion/01_motion.ipynb #83912a18
 def _join_channels(first: Channels, second: Channels) -> Channels:
     rotations = np.concatenate([first.rotations, second.rotations])
-    source = None
-    if first.source and second.source and first.source.labels == second.source.labels:
-        source = replace(first.source, values=np.concatenate([first.source.values, second.source.values]))
     sure = [
         np.zeros(each.rotations.shape[:2], bool) if each.sure is None else each.sure
         for each in (first, second)
     ]
     is_unsaid = first.sure is None and second.sure is None
-    return replace(
-        first, rotations=rotations, source=source, sure=None if is_unsaid else np.concatenate(sure)
-    )
+    return replace(first, rotations=rotations, sure=None if is_unsaid else np.concatenate(sure))
 
 
 def join(first: Motion, second: Motion) -> Motion:
@@ -385,4 +384,5 @@ def join(first: Motion, second: Motion) -> Motion:
     if first.up and second.up and first.up != second.up:
         raise MotionError(f"a motion with {first.up} up cannot be joined to one with {second.up} up")
     channels = first.channels and second.channels and _join_channels(first.channels, second.channels)
-    return replace(first, positions=np.concatenate([first.positions, second.positions]), channels=channels)
+    joined = replace(first, positions=np.concatenate([first.positions, second.positions]), channels=channels)
+    return with_source(joined, joined_sources(first.source, second.source, len(first), len(second)))

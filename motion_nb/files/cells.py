@@ -26,6 +26,7 @@ class Row(NamedTuple):
     line: int  # in the file, for messages
     cells: list[str]
     ended: bool = True  # by a line break, which a file that was cut short lacks
+    skipped: int = 0  # cells of its line that are other joints'
 
 
 def separator_of(line: str) -> str:

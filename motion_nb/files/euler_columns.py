@@ -16,8 +16,9 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial.transform import Rotation
 
-from ..core.motion import Array, Channels, Motion, MotionError, Skeleton, Source
+from ..core.motion import Array, Channels, Motion, MotionError, Skeleton, size_of, thinned
 from ..core.rotations import euler_rotations, local_offsets
+from ..core.sources import BvhColumns, Source
 from .fast_bvh import euler_quaternions, quaternion_kinematics
 
 # %% ../../nbs/5_own_recordings/euler_columns.ipynb #7d602745
@@ -72,7 +73,8 @@ def to_channels(labels: Sequence[str], values: Array, tips: Array) -> Channels:
         rotations[piece] = turns.transpose(2, 0, 1)
     can_turn = np.array([bool(columns.order) for columns in joints])
     can_slide = np.array([len(columns.axes) == 3 for columns in joints])
-    return Channels(rotations, can_turn, can_slide, tips, Source("bvh", tuple(labels), values))
+    source = Source.of(BvhColumns(labels=tuple(labels), values=values), len(values))
+    return Channels(rotations, can_turn, can_slide, tips, source)
 
 # %% ../../nbs/5_own_recordings/euler_columns.ipynb #699dda0e
 def _offset_of(columns: JointColumns, rest: Sequence[float], values: Array) -> list[Any]:
@@ -153,9 +155,9 @@ def angle_columns(order: str, quaternions: Array, old: Array) -> Array:
 def old_columns(channels: Channels) -> list[dict[str, Array]]:
     "For each joint, its labels and their (T,) old values; zero angles if it did not come from a BVH file."
     source = channels.source
-    if source and source.format == "bvh":
-        columns = iter(source.values.T)
-        return [{label: next(columns) for label in labels.split()} for labels in source.labels]
+    if source and isinstance(source.file, BvhColumns):
+        columns = iter(source.file.values[source.frames].T)
+        return [{label: next(columns) for label in labels.split()} for labels in source.file.labels]
     zeros: Array = np.zeros(len(channels.rotations))
     return [dict.fromkeys(ROTATION_LABELS if turns else (), zeros) for turns in channels.can_turn]
 
@@ -179,17 +181,17 @@ def with_offsets(joint: RigJoint, offsets: Array, tolerance: float) -> RigJoint:
     is_fixed[[AXIS_OF[label] for label in joint.columns if label in AXIS_OF]] = False
 
     def stays_at(offset: Array) -> bool:
-        return bool((np.abs(offsets - offset)[:, is_fixed] <= tolerance).all())
+        return not (np.abs(offsets - offset)[:, is_fixed] > tolerance).any()  # a gap is no evidence
 
     if not stays_at(joint.offset):
-        moved = joint._replace(offset=np.where(is_fixed, offsets[0], joint.offset))
+        moved = joint._replace(offset=np.where(is_fixed, np.nan_to_num(offsets[0]), joint.offset))
         joint = moved if stays_at(moved.offset) else _sliding(joint)
 
     columns = dict(joint.columns)
     for label, old in joint.columns.items():
         if (axis := AXIS_OF.get(label)) is not None:
             new = offsets[:, axis] - (joint.offset[axis] if label.startswith(ADDS) else 0)
-            columns[label] = np.where(np.abs(new - old) <= tolerance, old, new)
+            columns[label] = np.where(np.abs(new - old) > tolerance, new, old)
     return joint._replace(columns=columns)
 
 # %% ../../nbs/5_own_recordings/euler_columns.ipynb #1493ad13
@@ -208,13 +210,13 @@ def with_rotations(joint: RigJoint, quaternions: Array) -> RigJoint:
 def to_columns(motion: Motion, channels: Channels) -> list[RigJoint]:
     "Each joint of a rig, as a file is to hold it."
     joints = list(map(RigJoint, np.array(motion.skeleton.offsets), old_columns(channels)))
-    if not channels.source or channels.source.format != "bvh":
+    if not (channels.source and isinstance(channels.source.file, BvhColumns)):
         root = motion.skeleton.order[0]
         joints[root] = _sliding(joints[root])  # many programs insist on a root with six channels
 
     offsets = np.concatenate([local_offsets(motion[piece]) for piece in pieces(len(motion))])
-    body_size = np.ptp(motion.positions[-1], axis=0).max()
-    tolerance = 2e-6 * body_size + 2e-7 * np.abs(motion.positions).max()  # single precision's rounding
+    farthest = np.fmax.reduce(np.abs(motion.positions), axis=None)
+    tolerance = 2e-6 * size_of(thinned(motion).positions) + 2e-7 * farthest  # single precision's rounding
     return [
         with_rotations(with_offsets(joint, offsets[:, index], tolerance), channels.rotations[:, index])
         for index, joint in enumerate(joints)

@@ -7,10 +7,15 @@ __all__ = ['read_motion', 'write_motion']
 
 # %% ../../nbs/5_own_recordings/34_files.ipynb #b5e3d0e6
 import csv
+import warnings
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from motion_nb.core.formats import (
+    DoesNotFit,
+    Format,
     Hints,
     NotARecording,
     check_bytes,
@@ -18,12 +23,23 @@ from motion_nb.core.formats import (
     format_to_write,
     reader_for,
 )
-from ..core.motion import Motion, MotionError, Skeleton, check_motions
+from ..core.motion import Motion, MotionError, MotionWarning, Skeleton, check_motions
 from ..core.saving import atomic
-from ..core.skeletons import numbered_skeleton
-from .people import one_person
+from ..core.skeletons import numbered_skeleton, subset
+from ..core.units import likely_unit
+from .people import joints_of_person
+from .writing_back import clock_of, reading_of, remembering, stated_unit
 
 # %% ../../nbs/5_own_recordings/34_files.ipynb #1964ff2c
+def _read(path: Path, hints: Hints) -> Motion:
+    check_bytes(path.stat().st_size)
+    motion = reader_for(path)(path, hints)
+    if not motion.positions.size:
+        raise MotionError("it has no frames")
+    check_joints(len(motion.skeleton))
+    return motion if hints.fps is None else replace(motion, fps=hints.fps)
+
+
 def read_motion(
     path: str | Path,
     fps: float | None = None,
@@ -33,32 +49,83 @@ def read_motion(
 ) -> Motion:
     """Read a recording. `fps` sets its rate, over any that the file gives. `layout` names the skeleton of unnamed
     joints, and `person` chooses one of several people."""
-    read = reader_for(path)
-    hints = Hints(
-        fps, layout, None if person is None else str(person), Path(body_model) if body_model else None
-    )
+    reader_for(path)  # refuses an unknown suffix
+    person = None if person is None else str(person)
+    hints = Hints(fps, layout, person, Path(body_model) if body_model else None)
     try:
-        check_bytes(Path(path).stat().st_size)
-        motion = read(Path(path), hints)
-        if not motion.positions.size:
-            raise MotionError("it has no frames")
-        check_joints(len(motion.skeleton))
-        motion = one_person(motion, hints)
-        if layout and motion.skeleton.names == Skeleton.points(len(motion.skeleton)).names:
+        motion = everyone = _read(Path(path), hints)
+        joints = joints_of_person(everyone, hints)
+        if len(joints) < len(everyone.skeleton):
+            motion = replace(
+                motion, positions=motion.positions[:, joints], skeleton=subset(motion.skeleton, joints)
+            )
+        if layout and motion.skeleton.names == Skeleton.points(len(joints)).names:
             motion = replace(motion, skeleton=numbered_skeleton(motion.positions, layout))
-        return motion if fps is None else replace(motion, fps=fps)
+        return remembering(motion, everyone, Path(path).suffix.lower(), hints, joints)
     except (MotionError, OSError, UnicodeError, csv.Error) as error:
         kind = NotARecording if isinstance(error, NotARecording) else MotionError
         raise kind(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
+# %% ../../nbs/5_own_recordings/34_files.ipynb #ddc942af
+def _read_back(path: Path, hints: Hints) -> Motion:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        again = _read(path, replace(hints, people=[]))
+    return remembering(again, again, "", hints, list(range(len(again.skeleton))))
 
+
+def _write_back(kind: Format, motion: Motion, path: Path) -> list[str]:
+    "Write the motion into a copy of its file, and return what that could not keep."
+    reading = reading_of(motion)
+    if not (kind.write_back and reading and reading.suffix == kind.suffix):
+        raise DoesNotFit
+    lacking = kind.write_back(motion, path)
+    try:
+        again = _read_back(path, reading.hints)
+    except MotionError as error:
+        raise DoesNotFit from error
+    leeway = 0.05 * len(motion) + 1  # an irregular clock may come out at a slightly different rate
+    if abs(len(again) - len(motion)) > leeway or len(again.skeleton) != reading.positions.shape[1]:
+        raise DoesNotFit
+    return lacking
+
+# %% ../../nbs/5_own_recordings/34_files.ipynb #981ff3fd
+def _left_out(motion: Motion, again: Motion) -> list[str]:
+    "What a motion's own file has, and the one that was read `again` does not."
+    if not motion.source or motion.source.is_new.all():
+        return []
+    file, new_file = motion.source.file, again.source and again.source.file
+    start, unit = clock_of(motion)[1], stated_unit(motion)
+    unnamed = Skeleton.points(len(motion.skeleton)).names
+    losses = {
+        "the rotations": motion.channels and not again.channels,
+        "the names": motion.skeleton.names != unnamed == again.skeleton.names,
+        "the rate": reading_of(again) and new_file and file.rate and not new_file.rate and len(motion) > 1,
+        f"the start at {start:g} s": not np.isclose(clock_of(again)[1], start, rtol=0, atol=1.5 / motion.fps),
+        f"the unit, {unit}": unit and not stated_unit(again) and unit != likely_unit(motion.positions),
+    }
+    lost = [extra for extra in file.extras if not (new_file and extra in new_file.extras)]
+    return lost + [what for what, is_lost in losses.items() if is_lost]
+
+# %% ../../nbs/5_own_recordings/34_files.ipynb #3a24180d
 def write_motion(motion: Motion, path: str | Path) -> None:
     "Write a motion in the format that the suffix names. The file appears whole or not at all."
     if isinstance(path, Motion):
         raise TypeError("the motion comes first: write_motion(motion, path)")
     check_motions(motion)
-    write = format_to_write(path).write
-    if not write or not len(motion):
+    kind = format_to_write(path)
+    if not kind.write or not len(motion):
         raise MotionError(f"{path}: a motion that is empty cannot be written")
     with atomic(path) as draft:
-        write(motion, draft)
+        try:
+            lacking = _write_back(kind, motion, draft)
+        except DoesNotFit:
+            kind.write(motion, draft)
+            try:
+                lacking = _left_out(motion, _read_back(draft, Hints(motion.fps))) if kind.read else []
+            except MotionError as error:
+                raise MotionError(
+                    f"{draft.name} was not written, as we could not read it back: {error}"
+                ) from error
+    if lacking:
+        warnings.warn(f"{Path(path).name} lacks {'; '.join(lacking)}", MotionWarning, stacklevel=2)

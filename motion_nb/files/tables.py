@@ -9,6 +9,7 @@ __all__ = ['read_table', 'read_csv', 'write_csv']
 import csv
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Literal, TextIO
@@ -18,9 +19,12 @@ import numpy as np
 from ..core.formats import Format, Hints, open_text, register
 from ..core.motion import Motion, Skeleton
 from ..core.skeletons import named_skeleton, numbered_skeleton
+from ..core.sources import Source
 from .cells import distinct_names, name_as_cell
 from .headers import find_sheet, position_columns
 from .rows import LONG_NAMES, read_frames
+from .table_edits import write_table_back
+from .writing_back import clock_of
 
 # %% ../../nbs/5_own_recordings/33_tables.ipynb #1c5dc7c2
 _ONLY_A_NUMBER = (
@@ -38,15 +42,21 @@ def _numbering(names: Sequence[str]) -> tuple[str, list[int]]:
 
 
 def read_table(file: TextIO, hints: Hints) -> Motion:
-    names, positions, fps = read_frames(find_sheet(file), hints)
+    lines = file.readlines()
+    names, positions, fps, table = read_frames(find_sheet(lines), hints)
+    table = replace(table, lines=lines, encoding=file.encoding)
     prefix, numbers = _numbering(names)
     if numbers:
-        in_order = positions[:, np.argsort(numbers)]
+        order = np.argsort(numbers)
+        in_order = positions[:, order]
         skeleton = numbered_skeleton(in_order, hints.known_skeleton, sorted(numbers))
         is_recognised = bool(skeleton.bones) and not prefix.startswith("'")
         if hints.known_skeleton or is_recognised or re.fullmatch(_ONLY_A_NUMBER, prefix, re.I):
-            return Motion(in_order, fps, skeleton)
-    return Motion(positions, fps, named_skeleton([name.removeprefix("'") for name in names]))
+            return Motion(
+                in_order, fps, skeleton, source=Source.of(replace(table, order=order), len(positions))
+            )
+    skeleton = named_skeleton([name.removeprefix("'") for name in names])
+    return Motion(positions, fps, skeleton, source=Source.of(table, len(positions)))
 
 
 def read_csv(file: TextIO, fps: float | None = None, known_skeleton: str | None = None) -> Motion:
@@ -71,9 +81,9 @@ def write_csv(motion: Motion, file: TextIO, separator: str = ",") -> None:
     has_separators = re.search("[,;|]", "".join(header))
     quoting: Literal[0, 1] = csv.QUOTE_ALL if has_separators else csv.QUOTE_MINIMAL
     csv.writer(file, delimiter=separator, quoting=quoting, lineterminator="\n").writerow(header)
-    times = np.arange(len(motion)) / motion.fps
-    table = np.column_stack([times, motion.positions.reshape(len(motion), -1)])
-    np.savetxt(file, table, fmt="%.10g", delimiter=separator)
+    times = clock_of(motion)[1] + np.arange(len(motion)) / motion.fps
+    table = np.column_stack([times.round(10), motion.positions.reshape(len(motion), -1)])
+    np.savetxt(file, table, fmt=["%.15g"] + ["%.10g"] * (len(header) - 1), delimiter=separator)
 
 # %% ../../nbs/5_own_recordings/33_tables.ipynb #58c255ff
 def _read_file(path: Path, hints: Hints) -> Motion:
@@ -85,6 +95,7 @@ def _write_file(motion: Motion, path: Path, separator: str) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
         write_csv(motion, file, separator)
 
-
-register(Format(".csv", _read_file, partial(_write_file, separator=",")))
-register(Format(".tsv", _read_file, partial(_write_file, separator="\t")))
+# %% ../../nbs/5_own_recordings/33_tables.ipynb #40e04f0b
+#| eval: false
+register(Format(".csv", _read_file, partial(_write_file, separator=","), write_back=write_table_back))
+register(Format(".tsv", _read_file, partial(_write_file, separator="\t"), write_back=write_table_back))

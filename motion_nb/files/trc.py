@@ -10,7 +10,8 @@ import math
 import re
 import warnings
 from contextlib import suppress
-from itertools import chain, islice, pairwise, takewhile
+from dataclasses import replace
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import TextIO
 
@@ -19,6 +20,7 @@ import numpy as np
 from ..core.formats import Format, Hints, check_joints, open_text, register
 from ..core.motion import Motion, MotionError, MotionWarning
 from ..core.skeletons import named_skeleton
+from ..core.sources import Source
 from ..core.units import likely_unit
 from motion_nb.files.cells import (
     cells_of,
@@ -31,15 +33,16 @@ from motion_nb.files.cells import (
 )
 from .headers import HEADER_LINES, Sheet
 from .rows import read_frames
+from .table_edits import write_table_back
+from .writing_back import clock_of, stated_unit
 
 # %% ../../nbs/5_own_recordings/trc.ipynb #9561134a
 def write_trc(motion: Motion, file: TextIO, name: str = "motion.trc") -> None:
     frames, markers, _ = motion.positions.shape
-    rate = f"{motion.fps:.10g}"
+    rate, unit = f"{motion.fps:.10g}", stated_unit(motion) or likely_unit(motion.positions)
+    first, start = clock_of(motion)
     settings: dict[str, object] = dict(DataRate=rate, CameraRate=rate, NumFrames=frames, NumMarkers=markers)
-    settings |= dict(
-        Units=likely_unit(motion.positions), OrigDataRate=rate, OrigDataStartFrame=1, OrigNumFrames=frames
-    )
+    settings |= dict(Units=unit, OrigDataRate=rate, OrigDataStartFrame=first, OrigNumFrames=frames)
     names = distinct_names([name_as_cell(name) for name in motion.skeleton.names])
     names = [name.replace(" ", "\N{NO-BREAK SPACE}") for name in names]
     for cells in [
@@ -52,18 +55,23 @@ def write_trc(motion: Motion, file: TextIO, name: str = "motion.trc") -> None:
     ]:
         file.write("\t".join(cells) + "\n")
     positions = np.where(motion.gaps[..., None], np.nan, motion.positions).reshape(frames, -1)
-    table = np.column_stack([np.arange(1, frames + 1), np.arange(frames) / motion.fps, positions])
-    np.savetxt(file, table, fmt="%.10g", delimiter="\t")
+    times = (start + np.arange(frames) / motion.fps).round(10)
+    table = np.column_stack([first + np.arange(frames), times, positions])
+    np.savetxt(file, table, fmt=["%d", "%.15g"] + ["%.10g"] * 3 * markers, delimiter="\t")
 
 # %% ../../nbs/5_own_recordings/trc.ipynb #f37f263c
-def _setting(lines: list[str], key: str) -> float | None:
-    "The positive number under `key`, if there is one."
+def _setting(lines: list[str], key: str) -> str:
+    "The text under `key`, if there is any."
     for keys, values in pairwise(line for line in lines if line.strip("\r\n\t ,;")):
-        if key in keys.lower():
-            settings = dict(zip(_filled_cells(keys.lower()), _filled_cells(values, separator_of(keys))))
-            with suppress(ValueError):
-                value = parse_number(settings.get(key, ""), decimal="," if "." not in values else ".")
-                return value if 0 < value < math.inf else None
+        if key in (labels := _filled_cells(keys.lower())):
+            return dict(zip(labels, _filled_cells(values, separator_of(keys)))).get(key, "")
+    return ""
+
+
+def _positive(text: str) -> float | None:
+    with suppress(ValueError):
+        value = parse_number(text, decimal="," if "." not in text else ".")
+        return value if 0 < value < math.inf else None
     return None
 
 
@@ -85,7 +93,8 @@ def _marker_names(names_line: str, axes_line: str) -> list[str]:
 
 # %% ../../nbs/5_own_recordings/trc.ipynb #3392145a
 def read_trc(file: TextIO, hints: Hints) -> Motion:
-    opening = list(islice(file, HEADER_LINES))
+    lines = file.readlines()
+    opening = lines[:HEADER_LINES]
     names_at = next((at for at, line in enumerate(opening) if re.match(r'[\s"]*frame ?#', line, re.I)), None)
     if names_at is None:
         raise MotionError("it is not a TRC file: no line starts with Frame# and names the markers")
@@ -98,15 +107,18 @@ def read_trc(file: TextIO, hints: Hints) -> Motion:
     header = ["Frame#", "Time", *(f"{name} {axis}" for name in names for axis in "XYZ")]
     columns = np.arange(2, len(header)).reshape(-1, 3).tolist()
     separator = "\t" if "\t" in first_row else separator_of(first_row)
-    rows = rows_of(enumerate(chain(below, file), names_at + 2), separator)
+    rows = rows_of(enumerate(lines[names_at + 1 :], names_at + 2), separator)
     joints = {f"'{name}": xyz for name, xyz in zip(names, columns)}  # quoted, so that each stands as it is
-    _, positions, fps = read_frames(
-        Sheet(header, joints, rows, separator, _setting(above, "datarate")), hints
+    rate, unit = _positive(_setting(above, "datarate")), _setting(above, "units")
+    sheet = Sheet(
+        header, joints, rows, separator, rate, unit if re.fullmatch("[A-Za-z]{1,12}", unit) else None
     )
-    promised = _setting(above, "numframes") or 0
+    _, positions, fps, table = read_frames(sheet, hints)
+    promised = _positive(_setting(above, "numframes")) or 0
     if len(positions) < promised - 1:
         warnings.warn(f"it promises {promised:.0f} frames but has {len(positions)}", MotionWarning, 2)
-    return Motion(positions, fps, named_skeleton(names))
+    source = Source.of(replace(table, lines=lines, encoding=file.encoding), len(positions))
+    return Motion(positions, fps, named_skeleton(names), source=source)
 
 
 def _read_file(path: Path, hints: Hints) -> Motion:
@@ -118,5 +130,6 @@ def _write_file(motion: Motion, path: Path) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
         write_trc(motion, file)
 
-
-register(Format(".trc", _read_file, _write_file))
+# %% ../../nbs/5_own_recordings/trc.ipynb #3c0cc5f0
+#| eval: false
+register(Format(".trc", _read_file, _write_file, write_back=write_table_back))

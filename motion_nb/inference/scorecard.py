@@ -38,8 +38,8 @@ from motion_nb.core.motion import (
 from ..core.reports import Table
 from ..core.resampling import opens_with_calibration_pose
 from .backtest import backtest
-from .filling import in_between
 from .forecasting import forecast, sample_futures
+from .in_between import in_between
 
 # %% ../../nbs/5_own_recordings/scorecard.ipynb #17f779d7
 def velocities(positions: Array, fps: float) -> Array:
