@@ -50,7 +50,8 @@ def find_frozen(steps: Array, least: float) -> Array:
     earlier, entry = padded[starts - 3, joints], padded[starts - 1, joints]
     exit, later = padded[stops, joints], padded[stops + 1, joints]
     at_full_speed = (entry > least) & ~(entry < 0.5 * earlier)
-    leaps_out = (exit > least) & (exit > 1.5 * entry) & ~(exit < 1.3 * later) & (earlier > 0)
+    is_far = exit > np.where(entry > least, least, 4 * least)  # a still marker's noise is no leap
+    leaps_out = is_far & (exit > 1.5 * entry) & ~(exit < 1.3 * later) & (earlier > 0)
     is_lost = np.where(np.isnan(exit), at_full_speed, leaps_out)
     runs = starts * len(frozen) + stops  # the same number for the same frames
     is_lost = np.isin(runs, runs[is_lost])

@@ -109,10 +109,8 @@ def write_c3d_back(motion: Motion, path: Path) -> list[str]:
     head, tail = bytearray(file.data[:start]), file.data[start + rows.nbytes :]
     edited = _edited_rows(rows[source.frames], head, reader, edit, file.markers)
     if len(motion) != count or source.ticks[0] or edited.nbytes != rows.nbytes:
-        if any(
-            "rotations" in extra for extra in file.extras
-        ):  # they follow the frames, and would be out of step
-            raise DoesNotFit
+        if any("rotations" in extra for extra in file.extras):
+            raise DoesNotFit  # they follow the frames, and would be out of step
         _set_frame_numbers(head, reader, file.first_frame + int(source.ticks[0]), len(motion))
         tail = bytes(-edited.nbytes % 512)
     path.write_bytes(head + edited.tobytes() + tail)

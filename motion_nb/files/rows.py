@@ -429,6 +429,7 @@ def _extras(sheet: Sheet, columns: TableColumns, hints: Hints, places: Array) ->
 class TableFile(PointFile):
     lines: Sequence[str] = ()
     encoding: str | None = None
+    header: Sequence[str]
     separator: str
     decimal: str
     columns: TableColumns
@@ -460,6 +461,7 @@ def read_frames(sheet: Sheet, hints: Hints) -> tuple[list[str], Array, float, Ta
         start=even.start,
         first_frame=int(frame.values[0]) if frame else None,
         rate=even.rate,
+        header=sheet.header,
         separator=sheet.separator,
         decimal=decimal or ".",
         columns=columns,

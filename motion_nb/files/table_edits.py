@@ -9,12 +9,13 @@ __all__ = ['Line', 'TableEditor', 'write_table_back']
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
 from ..core.formats import DoesNotFit
-from ..core.motion import Array, Motion, is_gap
+from ..core.motion import Array, Motion, is_gap, listed
 from .clocks import is_placeholder, stamp_of
 from .rows import TableFile
 from .writing_back import Edit, edit_of, low_confidence
@@ -38,6 +39,10 @@ class Line:
         self.cells += ["nan" if self.separator == " " else ""] * (column + 1 - len(self.cells))
         self.cells[column] = text
 
+    def update(self, cells: dict[int, str]) -> None:
+        for column, text in cells.items():
+            self[column] = text
+
     def __str__(self) -> str:
         return self.separator.join(self.cells) + self.ending
 
@@ -45,17 +50,6 @@ class Line:
 def _spelt(number: float, table: TableFile, digits: int = 10) -> str:
     text = f"{number:.{digits}g}".replace(".", table.decimal)
     return f'"{text}"' if table.separator in text else text
-
-
-def _put(
-    line: Line, table: TableFile, joint: int, position: Array, is_made_up: bool, low: float, skipped: int = 0
-) -> None:
-    "Write one joint into a line."
-    slot = joint if table.columns.joint is None else 0  # a long table's line holds one joint
-    for column, number in zip(table.columns.coordinates[slot], position):
-        line[skipped + column] = _spelt(number, table)
-    if is_made_up and table.columns.confidences:
-        line[skipped + table.columns.confidences[slot]] = _spelt(low, table)
 
 # %% ../../nbs/5_own_recordings/table_edits.ipynb #34d39708
 def _edited_rows(edit: Edit, table: TableFile) -> tuple[Array, Array, Array]:
@@ -103,6 +97,20 @@ def _time_cell(table: TableFile, place: float, like: str) -> str:
     is_whole = like.strip().isdecimal() and times[-1] - times[0] > 4 * table.places[-1]
     return f"{time:.0f}" if is_whole else _spelt(round(time, 9), table, digits=16)
 
+# %% ../../nbs/5_own_recordings/table_edits.ipynb #234072ac
+def _line_places(table: TableFile) -> Array:
+    "The place of every line of data."
+    if not (table.everyones_clock and table.rows.clocks):
+        return _between(table.rows.lines, table.places, table.everyones_lines)
+    return _between(table.rows.clocks[0].values, table.places, table.everyones_clock.values)
+
+
+def _lines_before(table: TableFile, places: Array) -> Array:
+    line_places = _line_places(table)
+    in_order = np.argsort(line_places, kind="stable")
+    last_so_far = np.maximum.accumulate(table.everyones_lines[in_order] - 1)
+    return last_so_far[np.searchsorted(line_places[in_order], places + 0.25).clip(1) - 1]
+
 # %% ../../nbs/5_own_recordings/table_edits.ipynb #2e00b57d
 def _blank_line(table: TableFile, joint: int) -> str:
     addresses, columns = table.rows.addresses[:, joint], table.columns
@@ -136,14 +144,28 @@ def _with_count(above: Sequence[str], separator: str, count: int) -> list[str]:
 
 # %% ../../nbs/5_own_recordings/table_edits.ipynb #4d3ad481
 class TableEditor:
-    def __init__(self, table: TableFile, edit: Edit):
-        self.table, self.edit, self.lines = table, edit, list(table.lines)
+    def __init__(self, table: TableFile):
+        self.table, self.lines = table, list(table.lines)
         self.added: dict[int, list[str]] = defaultdict(list)  # by the index of the line that they follow
-        self.low = low_confidence(table.rows.confidences)
-        self.blanks: dict[int, str] = {}
+        self.blanks: dict[int, str] = {}  # by joint
+        self.low = _spelt(low_confidence(table.rows.confidences), table)
 
     def line(self, index: int) -> Line:
         return Line(self.lines[index], self.table.separator)
+
+    def cells_for(self, joint: int, position: Array, is_made_up: bool) -> dict[int, str]:
+        "A joint's cells, by column."
+        columns = self.table.columns
+        slot = joint if columns.joint is None else 0  # a long table's line holds one joint
+        cells = {column: _spelt(x, self.table) for column, x in zip(columns.coordinates[slot], position)}
+        if is_made_up and columns.confidences:
+            cells[columns.confidences[slot]] = self.low
+        return cells
+
+    def set_cells(self, index: int, cells: dict[int, str]) -> None:
+        line = self.line(index)
+        line.update(cells)
+        self.lines[index] = str(line)
 
     def add(self, after: int, clocks: dict[int, str], pose: Array, joints: Sequence[int]) -> None:
         "New lines for these joints of a (J, 3) pose: one for all of them, or one each in a long table."
@@ -152,73 +174,66 @@ class TableEditor:
             if group[0] not in self.blanks:
                 self.blanks[group[0]] = _blank_line(table, group[0])
             line = Line(self.blanks[group[0]], table.separator)
-            for column, text in clocks.items():
-                line[column] = text
+            line.update(clocks)
             for joint in group:
-                _put(line, table, joint, pose[joint], not is_gap(pose[joint]), self.low)
+                line.update(self.cells_for(joint, pose[joint], not is_gap(pose[joint])))
             self.added[after].append(str(line))
 
-    def replace_cells(self, kept: Array) -> None:
-        table, (positions, changed, made_up) = self.table, _edited_rows(self.edit, self.table)
-        for row in np.flatnonzero(kept & changed.any(axis=1)):
-            indices, skipped = table.rows.addresses[row].T
-            for index in np.unique(indices[changed[row]]):
-                joints = np.flatnonzero(changed[row] & (indices == index)).tolist()
-                line = self.line(index if index >= 0 else indices.max())
-                if index < 0:  # a long table has no line for these, so another joint's gives the clocks
-                    self.add(
-                        indices.max(), {c: line[c] for c in table.columns.clocks}, positions[row], joints
-                    )
-                    continue
-                for joint in joints:
-                    _put(
-                        line,
-                        table,
-                        joint,
-                        positions[row, joint],
-                        made_up[row, joint],
-                        self.low,
-                        skipped[joint],
-                    )
-                self.lines[index] = str(line)
+    def replace_row(self, row: int, pose: Array, changed: Array, made_up: Array) -> None:
+        indices, skipped = self.table.rows.addresses[row].T
+        by_line: dict[int, dict[int, str]] = defaultdict(dict)
+        for joint in np.flatnonzero(changed & (indices >= 0)).tolist():
+            for column, text in self.cells_for(joint, pose[joint], made_up[joint]).items():
+                by_line[indices[joint]][skipped[joint] + column] = text
+        for index, cells in by_line.items():
+            self.set_cells(index, cells)
+        if without_lines := np.flatnonzero(changed & (indices < 0)).tolist():  # in a long table
+            last = self.line(indices.max())
+            clocks = {column: last[column] for column in self.table.columns.clocks}
+            self.add(indices.max(), clocks, pose, without_lines)
+
+    def renumber(self, row: int, number: float) -> None:
+        assert self.table.columns.frame is not None
+        for index in set(self.table.rows.addresses[row, :, 0].tolist()) - {-1}:
+            self.set_cells(index, {self.table.columns.frame: f"{number:.0f}"})
+
+    def empty_columns(self) -> list[str]:
+        "The labels of those that the added lines leave empty."
+        columns = self.table.columns
+        written = {*columns.clocks, *columns.confidences, *chain(*columns.coordinates)}
+        blanks = [Line(text, self.table.separator) for text in self.blanks.values()]
+        return [
+            label or f"column {column + 1}"
+            for column, label in enumerate(self.table.header)
+            if column not in written and any(blank[column] in ("", "nan") for blank in blanks)
+        ]
 
 # %% ../../nbs/5_own_recordings/table_edits.ipynb #d8b3631e
-def _add_rows(editor: TableEditor, kept: Array, frames: Array, line_places: Array) -> bool:
-    "Add a row for each of the motion's `frames`, and say whether others were renumbered."
-    table, edit, columns = editor.table, editor.edit, editor.table.columns
-    new_places, kept_rows = edit.source.ticks[frames], np.flatnonzero(kept)
+def _add_rows(editor: TableEditor, edit: Edit, kept: Array, frames: Array) -> list[str]:
+    "Add a row for each of the motion's `frames`, among the `kept` rows, and return what the table then lacks."
+    table, columns = editor.table, editor.table.columns
+    new_places, lacking = edit.source.ticks[frames], []
     clocks: list[dict[int, str]] = [{} for _ in frames]
-    renumbered = []
     if table.rows.frame and columns.frame is not None:
         places = np.sort(np.concatenate([table.places[kept], new_places]))
         numbers = dict(zip(places, _frame_numbers(table, places)))
         for cells, place in zip(clocks, new_places):
             cells[columns.frame] = f"{numbers[place]:.0f}"
-        renumbered = [row for row in kept_rows if numbers[table.places[row]] != table.rows.frame.values[row]]
-        for row in renumbered:
-            for index in set(table.rows.addresses[row, :, 0].tolist()) - {-1}:
-                line = editor.line(index)
-                line[columns.frame] = f"{numbers[table.places[row]]:.0f}"
-                editor.lines[index] = str(line)
+        for row in np.flatnonzero(kept).tolist():
+            if (number := numbers[table.places[row]]) != table.rows.frame.values[row]:
+                editor.renumber(row, number)
+                lacking = ["its old frame numbers, which left no room for new rows"]
     if table.rows.time and columns.time is not None:
-        like = Line(table.lines[table.rows.lines[-1] - 1], table.separator)[columns.time]
+        like = editor.line(table.rows.lines[-1] - 1)[columns.time]
         for cells, place in zip(clocks, new_places):
             cells[columns.time] = _time_cell(table, place, like)
-    in_order = np.argsort(line_places, kind="stable")
-    last_line = np.maximum.accumulate(table.everyones_lines[in_order] - 1)  # of anyone, up to each place
-    follows = last_line[np.searchsorted(line_places[in_order], new_places + 0.25).clip(1) - 1]
-    for frame, cells, index in zip(frames, clocks, follows):
+    for frame, cells, index in zip(frames, clocks, _lines_before(table, new_places)):
         editor.add(index, cells, edit.after[frame], range(edit.after.shape[1]))
-    return bool(renumbered)
+    unknown = [f"the columns {listed(empty)}"] if (empty := editor.empty_columns()) else []
+    unknown += ["the other people"] * ("the other people" in table.extras)
+    return [f"{' and '.join(unknown)} in its {len(frames)} new frames"] * bool(unknown) + lacking
 
 # %% ../../nbs/5_own_recordings/table_edits.ipynb #8e86697c
-def _line_places(table: TableFile) -> Array:
-    "The place of every line of data, whoever's it is."
-    if not (table.everyones_clock and table.rows.clocks):
-        return _between(table.rows.lines, table.places, table.everyones_lines)
-    return _between(table.rows.clocks[0].values, table.places, table.everyones_clock.values)
-
-
 def write_table_back(motion: Motion, path: Path) -> list[str]:
     edit = edit_of(motion)
     table, source = edit.source.file, edit.source
@@ -227,30 +242,30 @@ def write_table_back(motion: Motion, path: Path) -> list[str]:
         raise DoesNotFit
     if table.order is not None:
         edit = Edit(source, *(array[:, np.argsort(table.order)] for array in edit[1:]))
-    is_kept = np.isin(np.arange(len(table.reading.positions)), source.frames[~source.is_new])
-    line_places, editor = _line_places(table), TableEditor(table, edit)
-    kept_rows, kept_lines = (
-        is_kept[p.round().clip(0, len(is_kept) - 1).astype(int)] for p in (table.places, line_places)
-    )
-    editor.replace_cells(kept_rows)
-    frames = np.flatnonzero(_frames_without_rows(edit, table.places[kept_rows]))
-    is_told_apart_by_order = "the other people" in table.extras and table.columns.person is None
-    if len(frames) and is_told_apart_by_order and len(table.reading.joints) == edit.after.shape[1]:
-        raise DoesNotFit
-    was_renumbered = len(frames) > 0 and _add_rows(editor, kept_rows, frames, line_places)
+    count, editor = len(table.reading.positions), TableEditor(table)
+
+    def is_kept(places: Array) -> Array:
+        return np.isin(places.round().clip(0, count - 1), source.frames[~source.is_new])
+
+    kept = is_kept(table.places)
+    positions, changed, made_up = _edited_rows(edit, table)
+    for row in np.flatnonzero(kept & changed.any(axis=1)).tolist():
+        editor.replace_row(row, positions[row], changed[row], made_up[row])
+
+    frames = np.flatnonzero(_frames_without_rows(edit, table.places[kept]))
+    people_take_turns = "the other people" in table.extras and table.columns.person is None
+    if len(frames) and people_take_turns and len(table.reading.joints) == edit.after.shape[1]:
+        raise DoesNotFit  # nothing would say whose a new row is
+    lacking = _add_rows(editor, edit, kept, frames) if len(frames) else []
+
     lines, first = editor.lines, table.everyones_lines.min() - 1
-    ending = Line(table.lines[first], table.separator).ending or "\n"
-    for number in table.everyones_lines[~kept_lines]:
+    ending = editor.line(first).ending or "\n"
+    for number in table.everyones_lines[~is_kept(_line_places(table))]:
         lines[number - 1] = ""
     for index, added in editor.added.items():
         lines[index] = ending.join(filter(None, [lines[index].rstrip("\r\n"), *added])) + ending
-    if len(frames) or not is_kept.all():
-        lines[:first] = _with_count(lines[:first], table.separator, kept_rows.sum() + len(frames))
+    if len(frames) or not kept.all():
+        lines[:first] = _with_count(lines[:first], table.separator, kept.sum() + len(frames))
     with path.open("w", encoding=table.encoding, newline="") as file:
         file.writelines(lines)
-    empty = [
-        f"{extra} in its {len(frames)} new frames"
-        for extra in table.extras
-        if len(frames) and "irregular" not in extra
-    ]
-    return empty + ["its old frame numbers, which left no room for those"] * was_renumbered
+    return lacking
