@@ -1801,6 +1801,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'motion_nb/files/table_edits.py'),
                                              'motion_nb.files.table_edits._with_count': ( '5_own_recordings/table_edits.html#_with_count',
                                                                                           'motion_nb/files/table_edits.py'),
+                                             'motion_nb.files.table_edits._with_whole_rows': ( '5_own_recordings/table_edits.html#_with_whole_rows',
+                                                                                               'motion_nb/files/table_edits.py'),
                                              'motion_nb.files.table_edits.write_table_back': ( '5_own_recordings/table_edits.html#write_table_back',
                                                                                                'motion_nb/files/table_edits.py')},
             'motion_nb.files.tables': { 'motion_nb.files.tables._header_for': ( '5_own_recordings/tables.html#_header_for',

@@ -9,7 +9,8 @@ __all__ = ['Line', 'TableEditor', 'write_table_back']
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -45,6 +46,16 @@ class Line:
 
     def __str__(self) -> str:
         return self.separator.join(self.cells) + self.ending
+
+# %% ../../nbs/5_own_recordings/table_edits.ipynb #01b72451
+def _with_whole_rows(table: TableFile) -> TableFile:
+    lines = list(table.lines)
+    for previous, last in pairwise([0, *np.unique(table.everyones_lines).tolist()]):
+        for first in reversed(range(previous, last)):
+            if (row := "".join(lines[first:last])).count('"') % 2 == 0:
+                lines[first:last] = [""] * (last - first - 1) + [row]
+                break
+    return replace(table, lines=lines)
 
 # %% ../../nbs/5_own_recordings/table_edits.ipynb #5e77e697
 def _spelt(number: float, table: TableFile, digits: int = 10) -> str:
@@ -242,7 +253,7 @@ def write_table_back(motion: Motion, path: Path) -> list[str]:
         raise DoesNotFit
     if table.order is not None:
         edit = Edit(source, *(array[:, np.argsort(table.order)] for array in edit[1:]))
-    count, editor = len(table.reading.positions), TableEditor(table)
+    count, editor = len(table.reading.positions), TableEditor(_with_whole_rows(table))
 
     def is_kept(places: Array) -> Array:
         return np.isin(places.round().clip(0, count - 1), source.frames[~source.is_new])

@@ -16,6 +16,7 @@ from numbers import Real
 from pathlib import Path
 
 import numpy as np
+from scipy.ndimage import distance_transform_edt
 
 from ..body.calibration import limbs_ever_seen
 from ..body.followers import eased_rig, with_brief_gaps_bridged, with_true_bones
@@ -58,6 +59,10 @@ def blended(positions: Array, fps: float, wanted: Array, ask_model: Callable[[Ar
     positions = with_brief_gaps_bridged(positions, fps, longest=0.04)
     guess, variance = estimate_gaps(positions, fps, wanted)
     size = size_of(positions[:: 1 + len(positions) // 200]) or 1
+    seconds_unseen = (
+        distance_transform_edt(is_gap(positions).all(axis=1)) / fps
+    )  # to a frame that shows anything
+    variance += (MODELS_MISS * size * seconds_unseen[:, None] ** 3) ** 2
     share = variance / (variance + (MODELS_MISS * size) ** 2)
     share[wanted & is_gap(guess)] = 1  # it was never seen
     if share.max() < 0.1:
