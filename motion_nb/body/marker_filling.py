@@ -10,7 +10,7 @@ import math
 
 import numpy as np
 
-from ..core.gaussian_process import Kernel, Prediction, linear, matern, regress
+from ..core.gaussian_process import Estimate, Kernel, linear, matern, regress
 from ..core.motion import Array, is_gap, norm, stretches
 from ..core.rotations import inverse, nearest_rotation, rotate
 
@@ -63,7 +63,7 @@ def segment_of(points: Array, shares: Array) -> tuple[Array, Array]:
 # %% ../../nbs/5_own_recordings/marker_filling.ipynb #546dec3c
 def from_neighbours(
     joint: int, positions: Array, variance: Array, known: Array, gap: slice, fps: float
-) -> Prediction | None:
+) -> Estimate | None:
     neighbours, weights, known = neighbours_of(joint, positions, variance, known, gap)
     if len(neighbours) < 3:
         return None
@@ -77,7 +77,7 @@ def from_neighbours(
     poses /= np.sqrt((poses[:count] ** 2).sum(axis=1).mean()) + 1e-6 * np.abs(in_segment).max() + 1e-30
     kernels = [*kernels_in_time(known, gap, fps), linear(poses, count), matern(poses, count, 1)]
     local = regress(kernels, in_segment)
-    return Prediction(
+    return Estimate(
         centres[count:] + rotate(turns[count:], local.mean),
         local.variance + variance[gap, neighbours] @ shares,
     )
@@ -94,7 +94,7 @@ def estimate_gaps(positions: Array, fps: float, wanted: Array) -> tuple[Array, A
         best = regress(kernels_in_time(close, gap, fps), positions[close, joint])
         if carried := from_neighbours(joint, positions, variance, np.r_[close, far], gap, fps):
             share = (best.variance / (best.variance + carried.variance))[:, None]
-            best = Prediction(
+            best = Estimate(
                 best.mean + share * (carried.mean - best.mean), np.minimum(best.variance, carried.variance)
             )
         positions[gap, joint], variance[gap, joint] = best

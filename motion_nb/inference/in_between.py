@@ -30,6 +30,7 @@ from motion_nb.core.motion import (
     known_up_axis,
     norm,
     size_of,
+    stretches,
 )
 from .continuing import MEMORY
 from .filling import fill, glitches_of, limbs_if_any
@@ -83,7 +84,11 @@ def _trusted(clip: Motion, joints: Mapping[str, str] | None) -> Motion:
     if len(clip) == 1:  # a key pose, at rest
         return at_frames(clip, np.zeros(math.ceil(clip.fps / 2), int))
     clip = blanked(clip, clip.gaps | find_hidden_gaps(clip))
-    return blanked(clip, glitches_of(clip, joints))
+    glitches = glitches_of(clip, joints)
+    for run in stretches(glitches.sum(axis=1) == len(clip.skeleton)):
+        if (run.start == 0 or run.stop == len(clip)) and run.stop - run.start >= 3:
+            glitches[run] = False
+    return blanked(clip, glitches)
 
 
 def in_between(
