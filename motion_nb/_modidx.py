@@ -369,6 +369,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'motion_nb.cli.bench.bench_command': ('8_tools/speed.html#bench_command', 'motion_nb/cli/bench.py'),
                                      'motion_nb.cli.bench.bench_export': ('8_tools/speed.html#bench_export', 'motion_nb/cli/bench.py'),
                                      'motion_nb.cli.bench.bench_file': ('8_tools/speed.html#bench_file', 'motion_nb/cli/bench.py'),
+                                     'motion_nb.cli.bench.bench_fill': ('8_tools/speed.html#bench_fill', 'motion_nb/cli/bench.py'),
                                      'motion_nb.cli.bench.bench_h36m': ('8_tools/speed.html#bench_h36m', 'motion_nb/cli/bench.py'),
                                      'motion_nb.cli.bench.bench_model': ('8_tools/speed.html#bench_model', 'motion_nb/cli/bench.py'),
                                      'motion_nb.cli.bench.bench_stream': ('8_tools/speed.html#bench_stream', 'motion_nb/cli/bench.py'),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODEL_COLUMNS', 'FILE_COLUMNS', 'seconds_per_call', 'peak_megabytes', 'alone', 'random_motion', 'times_faster',
            'untrained', 'windows_per_second', 'bench_model', 'bench_file', 'bench_h36m', 'bench_stream', 'bench_export',
-           'bench', 'bench_tables', 'bench_command']
+           'bench_fill', 'bench', 'bench_tables', 'bench_command']
 
 # %% ../../nbs/8_tools/71_speed.ipynb #9ea5a281
 import json
@@ -40,6 +40,7 @@ from ..data.presets import Presets
 from ..files.euler_columns import from_columns
 from ..files.motions import read_motion, write_motion
 from ..inference.export import export_onnx
+from ..inference.filling import fill_gaps
 from ..inference.forecasting import forecast, sample_futures
 from ..inference.stream import Stream
 from ..models.base import Examples, Forecaster, Model
@@ -200,6 +201,18 @@ def bench_export() -> dict[str, float]:
         forecast_ms=1000 * seconds_per_call(forecast, cpu), times_faster=times_faster(forecast, past, 1.0)
     )
 
+# %% ../../nbs/8_tools/71_speed.ipynb #8ad73cc9
+def bench_fill(markers: int) -> dict[str, float]:
+    clip, random = sample_clip()[:600], np.random.default_rng(0)
+    positions = clip.positions[:, np.arange(markers) % len(clip.skeleton)] + random.normal(
+        0, 20, (markers, 3)
+    )
+    positions += random.normal(0, 1, positions.shape)
+    for marker, start in enumerate(random.integers(5, 580, markers)):
+        positions[start : start + 15, marker] = np.nan
+    seconds = seconds_per_call(partial(fill_gaps, Motion(positions, clip.fps)), torch.device("cpu"))
+    return dict(seconds=seconds, ms_per_gap=1000 * seconds / markers)
+
 # %% ../../nbs/8_tools/71_speed.ipynb #07cd0934
 def bench(device: torch.device) -> dict[str, Any]:
     "Everything that `motion-nb bench` reports. Files are read and forecast on the CPU only."
@@ -219,6 +232,7 @@ def bench(device: torch.device) -> dict[str, Any]:
         models["joint-mixer, exported"] = alone(bench_export)
     with patch.dict(os.environ, OMP_NUM_THREADS="1"):
         streams = {f"{joints} joints": alone(bench_stream, joints) for joints in (31, 75)}
+        fills = {f"{markers} markers": alone(bench_fill, markers) for markers in (100, 1000)}
     with tempfile.TemporaryDirectory() as folder:
         for minutes in (1, 15, 60) if device.type == "cpu" else ():
             write_motion(_repeated(sample_clip(), minutes * 60 * 120), path := Path(folder, "long.bvh"))
@@ -228,6 +242,7 @@ def bench(device: torch.device) -> dict[str, Any]:
         matmul_gflops=rate,
         models=models,
         streams=streams,
+        fills=fills,
         files=files,
         h36m=bench_h36m() if os.environ.get("MOTION_NB_H36M") else {},
     )
@@ -269,6 +284,8 @@ def bench_tables(result: dict[str, Any]) -> list[Table]:
     tables = [_table(result["models"], MODEL_COLUMNS, caption.format(**result))]
     stream_columns = dict(median_ms="median (ms)", slow_ms="99th percentile (ms)")
     tables.append(_table(result["streams"], stream_columns, "A stream's push and prediction, on one thread."))
+    fill_columns = dict(seconds="in all (s)", ms_per_gap="for each gap (ms)")
+    tables.append(_table(result["fills"], fill_columns, "Filling markers, on one thread."))
     if result["files"]:
         tables.append(
             _table(result["files"], FILE_COLUMNS, "A BVH file of 31 joints at 120 Hz, and the shipped model.")

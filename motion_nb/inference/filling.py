@@ -177,14 +177,16 @@ def with_samples_of(clip: Motion, piece: slice, filled: Motion, wanted: Array) -
     return replace(clip, positions=positions, channels=channels if filled.channels else None)
 
 
-def warn_of_what_stays(glitches: Array, left: Array, names: tuple[str, ...], is_limited: bool) -> None:
+def warn_of_what_stays(
+    glitches: Array, left: Array, names: tuple[str, ...], ends: bool, longest: float | None
+) -> None:
     notes = []
     if glitches.any():
         notes.append(f"set aside glitches of {in_words(glitches, names)}, which stay as they are")
     if left.any():
         lost = listed(name for name, is_lost in zip(names, left.T) if is_lost.any())
-        cause = "are too long, or come" if is_limited else "come"
-        notes.append(f"left gaps of {lost} that {cause} before a first sighting or after a last; see --ends")
+        cause = "have no sighting at all" if ends else "have no sighting on one side (see --ends)"
+        notes.append(f"left gaps of {lost} that {'' if longest is None else 'are too long or '}{cause}")
     if notes:
         warnings.warn("; ".join(notes), MotionWarning, stacklevel=3)
 
@@ -210,5 +212,5 @@ def fill_gaps(
         filled = fill(trusted[piece], wanted[piece], opened, joints)
         result = with_samples_of(result, piece, filled, wanted)
     is_left = measured.gaps & (result.gaps | ~wanted)
-    warn_of_what_stays(glitches & wanted.any(), is_left, clip.skeleton.names, longest is not None)
+    warn_of_what_stays(glitches & wanted.any(), is_left, clip.skeleton.names, ends, longest)
     return result
