@@ -81,7 +81,7 @@ def find_strays(positions: Array, allowance: Allowance) -> Glitches:
         frames = np.flatnonzero(seen)
         if len(frames) < 4:
             continue
-        leaps = find_leaps(positions[np.ix_(frames, joints)], frames, allowance)
+        leaps = find_leaps(positions[:, joints][frames], frames, allowance)
         for column in np.flatnonzero(leaps.any(axis=0)):
             joint = joints[column]
             its_own = replace(allowance, noise=max(allowance.noise, noise_level(positions[:, [joint]])))
