@@ -25,7 +25,7 @@ export: .venv/.tools
 	$(BIN)/nbdev_export
 
 outputs: .venv/.tools
-	$(BIN)/python -c 'import sys; from motion_nb.course.outputs import refresh; refresh(*sys.argv[1:])' $(PAGES)
+	$(BIN)/python -c 'import sys; from motion_nb.tools.outputs import refresh; refresh(*sys.argv[1:])' $(PAGES)
 	$(BIN)/nbdev_clean
 
 # The export is made afresh in a copy, so that a module whose notebook is gone shows up too.

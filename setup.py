@@ -21,7 +21,7 @@ setup(
     license=settings["license"],
     keywords=settings["keywords"].split(),
     python_requires=f">={settings['min_python']}",
-    packages=find_packages(include=["motion_nb*"]) + ["motion_nb.assets"],
+    packages=find_packages(include=["motion_nb*"], exclude=["motion_nb.tools"]) + ["motion_nb.assets"],
     package_data={"motion_nb": ["py.typed"], "motion_nb.assets": ["*"]},
     install_requires=settings["requirements"].split(),
     extras_require={"onnx": onnx, "lessons": lessons, "dev": lessons + settings["dev_requirements"].split()},

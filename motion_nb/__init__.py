@@ -9,42 +9,44 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .core.motion import Motion, MotionError, Skeleton, join, sample_clip
+    from .core.motion import Motion, Skeleton, join, sample_clip
     from .data.own import make_dataset
     from .data.sources import load_dataset
+    from .errors import MotionError
     from .evaluation.comparison import compare
     from .evaluation.scoring import baselines, evaluate
     from .files.motions import read_motion, write_motion
-    from .inference.export import export_onnx
-    from .inference.filling import fill_gaps
-    from .inference.forecasting import forecast, sample_futures
-    from .inference.in_between import in_between
-    from .inference.stream import Stream
+    from .live.export import export_onnx
+    from .forecasting.filling import fill_gaps
+    from .forecasting.futures import forecast, sample_futures
+    from .forecasting.in_between import in_between
+    from .live.stream import Stream
     from .models.base import Forecaster
-    from .models.keyposes.tokens import extract_keyposes
+    from .nn.keyposes import extract_keyposes
     from .training.launch import train
     from .viz.player import play
-    from .zoo.checkpoints import load_model
-    from .zoo.registry import MODELS
+    from .models.checkpoints import load_model
+    from .models.registry import MODELS
 
 _MODULES = {
-    "core.motion": "Motion MotionError Skeleton join sample_clip",
+    "core.motion": "Motion Skeleton join sample_clip",
     "data.own": "make_dataset",
     "data.sources": "load_dataset",
+    "errors": "MotionError",
     "evaluation.comparison": "compare",
     "evaluation.scoring": "baselines evaluate",
     "files.motions": "read_motion write_motion",
-    "inference.export": "export_onnx",
-    "inference.filling": "fill_gaps",
-    "inference.in_between": "in_between",
-    "inference.forecasting": "forecast sample_futures",
-    "inference.stream": "Stream",
+    "live.export": "export_onnx",
+    "forecasting.filling": "fill_gaps",
+    "forecasting.in_between": "in_between",
+    "forecasting.futures": "forecast sample_futures",
+    "live.stream": "Stream",
     "models.base": "Forecaster",
-    "models.keyposes.tokens": "extract_keyposes",
+    "nn.keyposes": "extract_keyposes",
     "training.launch": "train",
     "viz.player": "play",
-    "zoo.checkpoints": "load_model",
-    "zoo.registry": "MODELS",
+    "models.checkpoints": "load_model",
+    "models.registry": "MODELS",
 }
 __all__ = [
     "MODELS", "Forecaster", "Motion", "MotionError", "Skeleton", "Stream", "baselines", "compare", "evaluate",

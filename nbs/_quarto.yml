@@ -35,15 +35,15 @@ website:
         href: index.ipynb
       - section: The course
         contents:
-          - 0_start/00_first_steps.ipynb
-          - 3_short_term/11_velocity.ipynb
-          - 3_short_term/12_tst.ipynb
-          - 3_short_term/13_temporal_fusion.ipynb
-          - 3_short_term/14_training.ipynb
-          - 4_long_term/20_keyposes.ipynb
-          - 4_long_term/21_attention.ipynb
-          - 4_long_term/22_transformer.ipynb
-          - 4_long_term/23_vqvae.ipynb
+          - 0_course/00_first_steps.ipynb
+          - 0_course/01_velocity.ipynb
+          - 0_course/02_tst.ipynb
+          - 0_course/03_temporal_fusion.ipynb
+          - 0_course/04_training.ipynb
+          - 0_course/05_keyposes.ipynb
+          - 0_course/06_attention.ipynb
+          - 0_course/07_transformer.ipynb
+          - 0_course/08_vqvae.ipynb
       - section: Guides
         contents:
           - guide/forecasting.ipynb
@@ -52,6 +52,8 @@ website:
           - guide/datasets.ipynb
           - guide/formats.ipynb
           - guide/model_card.ipynb
+          - guide/results.ipynb
+          - guide/keypose_study.ipynb
           - guide/gpus.ipynb
           - guide/api.ipynb
           - guide/contributing.ipynb
@@ -59,209 +61,211 @@ website:
         contents:
           - section: Motion
             contents:
-              - 1_motion/01_motion.ipynb
-              - 1_motion/02_rotations.ipynb
-              - 1_motion/03_player.ipynb
-              - 1_motion/04_plots.ipynb
+              - 1_further/10_motion.ipynb
+              - 1_further/11_rotations.ipynb
           - section: Data and scores
             contents:
-              - 2_data/05_datasets.ipynb
-              - 2_data/06_benchmarks.ipynb
-              - 2_data/07_windows.ipynb
-              - 2_data/08_metrics.ipynb
-              - 2_data/09_evaluation.ipynb
+              - 1_further/12_datasets.ipynb
+              - 1_further/13_benchmarks.ipynb
+              - 1_further/14_windows.ipynb
+              - 1_further/15_metrics.ipynb
+              - 1_further/16_evaluation.ipynb
           - section: The next second
             contents:
-              - 3_short_term/10_models.ipynb
+              - 1_further/17_models.ipynb
           - section: The next five seconds
             contents:
-              - 4_long_term/24_classifiers.ipynb
-              - 4_long_term/25_judging.ipynb
-              - 4_long_term/26_limb_codes.ipynb
-              - 4_long_term/27_in_between.ipynb
-              - 4_long_term/28_long_term.ipynb
-              - 4_long_term/29_flow.ipynb
+              - 1_further/18_classifiers.ipynb
+              - 1_further/19_judging.ipynb
+              - 1_further/20_limb_codes.ipynb
+              - 1_further/21_in_between.ipynb
+              - 1_further/22_long_term.ipynb
+              - 1_further/23_flow.ipynb
           - section: Your own recording
             contents:
-              - 5_own_recordings/30_joint_mixer.ipynb
-              - 5_own_recordings/31_standard_body.ipynb
-              - 5_own_recordings/32_bvh.ipynb
-              - 5_own_recordings/33_tables.ipynb
-              - 5_own_recordings/34_files.ipynb
-              - 5_own_recordings/35_body.ipynb
-              - 5_own_recordings/36_retarget.ipynb
-              - 5_own_recordings/37_gaps.ipynb
-              - 5_own_recordings/38_glitches.ipynb
-              - 5_own_recordings/39_frame_of_reference.ipynb
+              - 1_further/24_joint_mixer.ipynb
+              - 1_further/25_standard_body.ipynb
+              - 1_further/26_body.ipynb
+              - 1_further/27_retarget.ipynb
+              - 1_further/28_gaps.ipynb
+              - 1_further/29_glitches.ipynb
+              - 1_further/30_frame_of_reference.ipynb
           - section: The shipped model
             contents:
-              - 5_own_recordings/40_masks.ipynb
-              - 5_own_recordings/41_body_model.ipynb
-              - 5_own_recordings/42_own_past.ipynb
-              - 5_own_recordings/43_steering.ipynb
-              - 5_own_recordings/44_motion_matching.ipynb
-              - 5_own_recordings/45_borrowing.ipynb
-              - 5_own_recordings/46_feet.ipynb
-              - 5_own_recordings/47_forecast.ipynb
-              - 5_own_recordings/48_filling.ipynb
-              - 5_own_recordings/49_own_data.ipynb
+              - 1_further/31_masks.ipynb
+              - 1_further/32_body_model.ipynb
+              - 1_further/33_own_past.ipynb
+              - 1_further/34_steering.ipynb
+              - 1_further/35_motion_matching.ipynb
+              - 1_further/36_borrowing.ipynb
+              - 1_further/37_feet.ipynb
+              - 1_further/38_forecast.ipynb
+              - 1_further/39_filling.ipynb
+              - 1_further/40_own_data.ipynb
           - section: Live
             contents:
-              - 6_live/50_kalman.ipynb
-              - 6_live/51_live_network.ipynb
-              - 6_live/52_stream.ipynb
-              - 6_live/53_export.ipynb
+              - 1_further/41_kalman.ipynb
+              - 1_further/42_live_network.ipynb
+              - 1_further/43_stream.ipynb
+              - 1_further/44_export.ipynb
           - section: Research
             contents:
-              - 7_research/60_best_of_n.ipynb
-              - 7_research/61_future_set.ipynb
-              - 7_research/62_dynamic_filters.ipynb
-              - 7_research/63_distillation.ipynb
-              - 7_research/64_ablations.ipynb
+              - 1_further/45_best_of_n.ipynb
+              - 1_further/46_future_set.ipynb
+              - 1_further/47_dynamic_filters.ipynb
+              - 1_further/48_distillation.ipynb
+              - 1_further/49_ablations.ipynb
           - section: Results and tools
             contents:
-              - 8_tools/70_results.ipynb
-              - 8_tools/71_speed.ipynb
-              - 8_tools/72_cli.ipynb
-              - 8_tools/73_scaling.ipynb
-      - section: Supporting pages
+              - 1_further/50_scaling.ipynb
+      - section: The library
         contents:
-          - section: Motion
+          - library/errors.ipynb
+          - section: core
             contents:
-              - 1_motion/resampling.ipynb
-              - 1_motion/reports.ipynb
-              - 1_motion/known_skeletons.ipynb
-              - 1_motion/joint_names.ipynb
-              - 1_motion/saving.ipynb
-              - 1_motion/format_registry.ipynb
-              - 1_motion/sources.ipynb
-              - 1_motion/units.ipynb
-              - 1_motion/numerics.ipynb
-              - 1_motion/gaussian_process.ipynb
-          - section: Data and scores
+              - library/core/resampling.ipynb
+              - library/core/reports.ipynb
+              - library/core/skeletons.ipynb
+              - library/core/names.ipynb
+              - library/core/saving.ipynb
+              - library/core/formats.ipynb
+              - library/core/sources.ipynb
+              - library/core/units.ipynb
+              - library/core/numerics.ipynb
+              - library/core/gaussian_process.ipynb
+              - library/core/settings.ipynb
+          - section: files
             contents:
-              - 2_data/overlap.ipynb
-              - 2_data/stance.ipynb
-              - 2_data/protocols.ipynb
-              - 2_data/presets.ipynb
-              - 2_data/own_recordings.ipynb
-              - 2_data/synthetic.ipynb
-              - 2_data/held_out.ipynb
-              - 2_data/intervals.ipynb
-              - 2_data/comparing.ipynb
-          - section: The next second
+              - library/files/bvh.ipynb
+              - library/files/tables.ipynb
+              - library/files/motions.ipynb
+              - library/files/euler_columns.ipynb
+              - library/files/bvh_rows.ipynb
+              - library/files/position_channels.ipynb
+              - library/files/point_rigs.ipynb
+              - library/files/fast_bvh.ipynb
+              - library/files/writing_back.ipynb
+              - library/files/cells.ipynb
+              - library/files/headers.ipynb
+              - library/files/clocks.ipynb
+              - library/files/people.ipynb
+              - library/files/rows.ipynb
+              - library/files/table_edits.ipynb
+              - library/files/trc.ipynb
+              - library/files/archives.ipynb
+              - library/files/named_arrays.ipynb
+              - library/files/smpl_bodies.ipynb
+              - library/files/smpl.ipynb
+              - library/files/arrays.ipynb
+              - library/files/c3d.ipynb
+              - library/files/c3d_edits.ipynb
+          - section: viz
             contents:
-              - 3_short_term/settings.ipynb
-              - 3_short_term/registry.ipynb
-              - 3_short_term/migrations.ipynb
-              - 3_short_term/checkpoints.ipynb
-              - 3_short_term/two_stream_variants.ipynb
-              - 3_short_term/training_settings.ipynb
-              - 3_short_term/run.ipynb
-              - 3_short_term/progress.ipynb
-              - 3_short_term/muon.ipynb
-              - 3_short_term/devices.ipynb
-              - 3_short_term/run_folders.ipynb
-              - 3_short_term/fine_tuning.ipynb
-              - 3_short_term/plain_modules.ipynb
-              - 3_short_term/train.ipynb
-          - section: The next five seconds
+              - library/viz/player.ipynb
+              - library/viz/plots.ipynb
+          - section: body
             contents:
-              - 4_long_term/tokenizers.ipynb
-              - 4_long_term/keypose_windows.ipynb
-              - 4_long_term/cached_attention.ipynb
-              - 4_long_term/gru.ipynb
-              - 4_long_term/samplers.ipynb
-              - 4_long_term/keypose_bodies.ipynb
-              - 4_long_term/keypose_transformer.ipynb
-              - 4_long_term/segments.ipynb
-              - 4_long_term/vq_tokenizer.ipynb
-              - 4_long_term/long_scores.ipynb
-              - 4_long_term/evaluate.ipynb
-              - 4_long_term/bones.ipynb
-          - section: Your own recording
+              - library/body/stance.ipynb
+              - library/body/hidden_gaps.ipynb
+              - library/body/mending.ipynb
+              - library/body/travel.ipynb
+              - library/body/whole.ipynb
+              - library/body/anatomy.ipynb
+              - library/body/posing.ipynb
+              - library/body/calibration.ipynb
+              - library/body/followers.ipynb
+              - library/body/marker_filling.ipynb
+              - library/body/tracker.ipynb
+              - library/body/snapshots.ipynb
+          - section: data
             contents:
-              - 5_own_recordings/fast_forms.ipynb
-              - 5_own_recordings/ensembles.ipynb
-              - 5_own_recordings/corpus.ipynb
-              - 5_own_recordings/euler_columns.ipynb
-              - 5_own_recordings/bvh_rows.ipynb
-              - 5_own_recordings/position_channels.ipynb
-              - 5_own_recordings/rigs_from_points.ipynb
-              - 5_own_recordings/fast_bvh.ipynb
-              - 5_own_recordings/writing_back.ipynb
-              - 5_own_recordings/table_cells.ipynb
-              - 5_own_recordings/table_headers.ipynb
-              - 5_own_recordings/clocks.ipynb
-              - 5_own_recordings/people.ipynb
-              - 5_own_recordings/table_rows.ipynb
-              - 5_own_recordings/table_edits.ipynb
-              - 5_own_recordings/trc.ipynb
-              - 5_own_recordings/array_archives.ipynb
-              - 5_own_recordings/named_arrays.ipynb
-              - 5_own_recordings/smpl_bodies.ipynb
-              - 5_own_recordings/smpl_poses.ipynb
-              - 5_own_recordings/numpy_files.ipynb
-              - 5_own_recordings/c3d_files.ipynb
-              - 5_own_recordings/c3d_edits.ipynb
-              - 5_own_recordings/hidden_gaps.ipynb
-              - 5_own_recordings/mending.ipynb
-              - 5_own_recordings/in_place.ipynb
-          - section: The shipped model
+              - library/data/overlap.ipynb
+              - library/data/protocols.ipynb
+              - library/data/presets.ipynb
+              - library/data/own.ipynb
+              - library/data/synthetic.ipynb
+              - library/data/held_out.ipynb
+              - library/data/corpus.ipynb
+              - library/data/masked_windows.ipynb
+              - library/data/bodies.ipynb
+              - library/data/feeds.ipynb
+              - library/data/reconstruction.ipynb
+          - section: models
             contents:
-              - 5_own_recordings/whole_body.ipynb
-              - 5_own_recordings/anatomy.ipynb
-              - 5_own_recordings/masked_windows.ipynb
-              - 5_own_recordings/body_assembly.ipynb
-              - 5_own_recordings/body_datasets.ipynb
-              - 5_own_recordings/continuing.ipynb
-              - 5_own_recordings/posing.ipynb
-              - 5_own_recordings/humanoid_calibration.ipynb
-              - 5_own_recordings/calibration.ipynb
-              - 5_own_recordings/requests.ipynb
-              - 5_own_recordings/loose_points.ipynb
-              - 5_own_recordings/followers.ipynb
-              - 5_own_recordings/marker_filling.ipynb
-              - 5_own_recordings/filling_bodies.ipynb
-              - 5_own_recordings/filling_clips.ipynb
-              - 5_own_recordings/between_clips.ipynb
-              - 5_own_recordings/backtest.ipynb
-              - 5_own_recordings/scorecard.ipynb
-              - 5_own_recordings/marker_scores.ipynb
-          - section: Live
+              - library/models/registry.ipynb
+              - library/models/migrations.ipynb
+              - library/models/checkpoints.ipynb
+              - library/models/two_stream.ipynb
+              - library/models/modules.ipynb
+              - library/models/keyposes/tokenizers.ipynb
+              - library/models/keyposes/examples.ipynb
+              - library/models/gru.ipynb
+              - library/models/sampler.ipynb
+              - library/models/keyposes/bodies.ipynb
+              - library/models/keyposes/model.ipynb
+              - library/models/keyposes/segments.ipynb
+              - library/models/keyposes/vq_tokenizer.ipynb
+              - library/models/bones.ipynb
+              - library/models/ensemble.ipynb
+              - library/models/body_model.ipynb
+              - library/models/simlpe.ipynb
+          - section: training
             contents:
-              - 6_live/tracker.ipynb
-              - 6_live/snapshots.ipynb
-              - 6_live/feeds.ipynb
-              - 6_live/quick_live.ipynb
-              - 6_live/stream_input.ipynb
-              - 6_live/live_scores.ipynb
-              - 6_live/tracing.ipynb
-              - 6_live/export_forms.ipynb
-          - section: Research
+              - library/training/settings.ipynb
+              - library/training/run.ipynb
+              - library/training/progress.ipynb
+              - library/training/muon.ipynb
+              - library/training/devices.ipynb
+              - library/training/folders.ipynb
+              - library/training/tuning.ipynb
+              - library/training/launch.ipynb
+              - library/training/teachers.ipynb
+          - section: forecasting
             contents:
-              - 7_research/reconstruction.ipynb
-              - 7_research/stochastic_scores.ipynb
-              - 7_research/teachers.ipynb
-              - 7_research/keypose_study.ipynb
-          - section: Results and tools
+              - library/forecasting/continuing.ipynb
+              - library/forecasting/calibration.ipynb
+              - library/forecasting/requests.ipynb
+              - library/forecasting/loose_points.ipynb
+              - library/forecasting/filling_bodies.ipynb
+              - library/forecasting/filling_clips.ipynb
+              - library/forecasting/in_between.ipynb
+          - section: live
             contents:
-              - 8_tools/simlpe.ipynb
-              - 8_tools/command_helpers.ipynb
-              - 8_tools/demo_command.ipynb
-              - 8_tools/info_command.ipynb
-              - 8_tools/forecast_command.ipynb
-              - 8_tools/fill_command.ipynb
-              - 8_tools/train_command.ipynb
-              - 8_tools/evaluate_command.ipynb
-              - 8_tools/folder_scores.ipynb
-              - 8_tools/export_command.ipynb
-              - 8_tools/gpu_check.ipynb
-          - section: The course's own tools
+              - library/live/quick_network.ipynb
+              - library/live/stream_input.ipynb
+              - library/live/tracing.ipynb
+          - section: evaluation
             contents:
-              - 9_course/diagrams.ipynb
-              - 9_course/explorers.ipynb
-              - 9_course/feedback.ipynb
-              - 9_course/outputs.ipynb
-              - 9_course/site.ipynb
-              - 9_course/browser.ipynb
+              - library/evaluation/intervals.ipynb
+              - library/evaluation/comparison.ipynb
+              - library/evaluation/long_scores.ipynb
+              - library/evaluation/scoring.ipynb
+              - library/evaluation/backtest.ipynb
+              - library/evaluation/scorecard.ipynb
+              - library/evaluation/marker_scores.ipynb
+              - library/evaluation/live_scores.ipynb
+              - library/evaluation/stochastic.ipynb
+          - section: cli
+            contents:
+              - library/cli/bench.ipynb
+              - library/cli/main.ipynb
+              - library/cli/helpers.ipynb
+              - library/cli/demo.ipynb
+              - library/cli/info.ipynb
+              - library/cli/forecast.ipynb
+              - library/cli/fill.ipynb
+              - library/cli/train.ipynb
+              - library/cli/evaluate.ipynb
+              - library/cli/folder_scores.ipynb
+              - library/cli/export.ipynb
+              - library/cli/gpu_check.ipynb
+          - section: course
+            contents:
+              - library/course/diagrams.ipynb
+              - library/course/explorers.ipynb
+              - library/course/feedback.ipynb
+          - section: tools
+            contents:
+              - library/tools/outputs.ipynb
+              - library/tools/site.ipynb
+              - library/tools/browser.ipynb
