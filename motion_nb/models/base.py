@@ -94,7 +94,7 @@ def last_frames(past: Tensor, count: int, joints: int) -> Tensor:
         raise MotionError(
             f"past must have the shape (batch, time >= 2, {joints}, 3), not {tuple(past.shape)}"
         )
-    past = latest_frames(past, count).float()
+    past = (past[:, -count:] if past.shape[1] >= count else latest_frames(past, count)).float()
     if not math.isfinite(past.sum()):
         raise MotionError("the past has gaps (values that are not finite)")
     return past

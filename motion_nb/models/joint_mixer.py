@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 import torch
-from torch import Tensor, nn
-from torch.nn.functional import dropout, gelu, layer_norm, linear, silu
+from torch import Tensor, layer_norm, nn
+from torch.nn.functional import dropout, gelu, linear, silu
 
 from ..core.metrics import mpjpe
 from ..data.datasets import DataLayout, Dataset, Recording, mirror_partners
@@ -102,7 +102,8 @@ class MixJoints(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:  # (B, J, width)
         quarters = x.reshape(x.shape[0], len(self.weight), -1)  # (B, 4 * J, width / 4)
-        return (self.weight @ quarters).reshape(x.shape)
+        weights = self.weight.expand(x.shape[0], -1, -1)  # the same for each example
+        return torch.bmm(weights, quarters).reshape(x.shape)
 
 
 class WholeBody(nn.Module):
@@ -112,7 +113,8 @@ class WholeBody(nn.Module):
         self.spread = nn.Parameter(torch.zeros(joints * width, bottleneck))
 
     def forward(self, x: Tensor) -> Tensor:  # (B, J, width)
-        summary = gelu(linear(x.flatten(1), self.squeeze))  # (B, bottleneck)
+        summary = linear(x.flatten(1), self.squeeze)  # (B, bottleneck)
+        summary = gelu(summary.T).T  # transposed, it skips a CPU routine that is slow to start
         return linear(summary, self.spread).view_as(x)
 
 # %% ../../nbs/1_further/24_joint_mixer.ipynb #a9a5c0f6
@@ -230,14 +232,14 @@ class MirroredInference(nn.Module):
     def __init__(self, layout: DataLayout) -> None:
         super().__init__()
         self.partners = nn.Buffer(torch.tensor(mirror_partners(layout)), persistent=False)
-        self.flip = nn.Buffer(torch.tensor([-1.0, 1, 1]), persistent=False)
+        self.flip = nn.Buffer(torch.tensor([-1.0, 1, 1]).repeat(len(layout.kept), 1), persistent=False)
 
     def mirror(self, poses: Tensor) -> Tensor:
         return poses.index_select(2, self.partners) * self.flip
 
     def forward(self, network: nn.Module, past: Tensor) -> Tensor:
         plain, mirrored = network(torch.cat([past, self.mirror(past)])).unflatten(0, (2, -1))
-        return plain.lerp(self.mirror(mirrored), 0.5)
+        return (plain + self.mirror(mirrored)) / 2
 
 
 def disturbed_windows(batch: MarkedBatch, layout: DataLayout, config: MixerConfig) -> WindowBatch:
@@ -273,7 +275,8 @@ class JointMixer(Forecaster):
 
     def forward(self, past: Tensor) -> Tensor:
         future = self.mirrored(self.network, past) if self.mirrored else self.network(past)
-        return future.lerp(self.restore(future, past[:, -1:]), self.config.bones)
+        restored = self.restore(future, past[:, -1:])
+        return future + self.config.bones * (restored - future)
 
     def prepare(self, data: Dataset) -> None:
         past, future = self.typical_windows(data)
