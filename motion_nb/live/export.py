@@ -54,7 +54,8 @@ class BodyForecast(nn.Module):
 def export_form(model: Model) -> nn.Module:
     "A module whose `forward` is the model's `predict`."
     if not isinstance(model, Forecaster | BodyModel):
-        raise MotionError(f"{model.name} cannot be exported; short-term models and forecaster can")
+        name = model.name if isinstance(model, Model) else "a plain module, unlike what train returns for it,"
+        raise MotionError(f"{name} cannot be exported; short-term models and forecaster can")
     frozen = copy.deepcopy(model).cpu().requires_grad_(False)
     return (BodyForecast(frozen) if isinstance(frozen, BodyModel) else WholeForecast(frozen)).eval()
 

@@ -22,6 +22,7 @@ from ..core.settings import configure
 from ..data.datasets import DataLayout, Dataset, Recording
 from ..data.windows import WindowBatch, Windows, own_frame, world_frame
 from ..errors import MotionError
+from ..nn.fusion import Scales
 
 # %% ../../nbs/1_further/17_models.ipynb #516b9f63
 @dataclass(frozen=True)
@@ -147,6 +148,11 @@ class Forecaster(Model):
         return Windows(
             clips, self.input_frames, self.output_frames, reverse=self.config.reverse if training else 0
         )
+
+    def prepare(self, data: Dataset) -> None:
+        for part in self.modules():
+            if isinstance(part, Scales):
+                part.measure(*self.typical_windows(data))
 
     def typical_windows(self, data: Dataset) -> WindowBatch:
         "Pasts and futures for `prepare` to measure."

@@ -13,11 +13,10 @@ import torch
 from torch import Tensor, nn
 
 from ..core.settings import parse_setting
-from ..data.datasets import DataLayout, Dataset
+from ..data.datasets import DataLayout
 from ..data.protocols import HISTORY
 from ..errors import MotionError
 from .base import Forecaster
-from ..nn.fusion import Scales
 
 # %% ../../nbs/library/models/modules.ipynb #5f5bac30
 class ModuleForecaster(Forecaster):
@@ -31,11 +30,6 @@ class ModuleForecaster(Forecaster):
     @property
     def users_part(self) -> nn.Module:
         return self.module
-
-    def prepare(self, data: Dataset) -> None:
-        for part in self.module.modules():
-            if isinstance(part, Scales):
-                part.measure(*self.typical_windows(data))
 
     def forward(self, past: Tensor) -> Tensor:
         # The module gets a tidy copy, which it may `view` or change.

@@ -56,6 +56,8 @@ class Attention(nn.Module):
         self, x: Tensor, mask: Tensor | float = 0, cache: Cache | None = None, source: Tensor | None = None
     ) -> Tensor:
         "(B, K, width) tokens look at each other, or at the `source` tokens, and give (B, K, width)."
+        if isinstance(mask, Tensor) and not mask.is_floating_point():
+            raise MotionError("the mask is added to the scores, so it must hold 0 and -inf")
         query = self.query(x)
         keys_and_values = self.key_value(x if source is None else source)
         if cache:

@@ -30,7 +30,7 @@ from ..data.windows import augment
 from ..errors import MotionError, MotionWarning
 from ..models.base import Examples, Forecaster, Model
 from ..models.checkpoints import SHIPPED, checkpoint_file, save_model
-from ..models.keyposes.vq_tokenizer import VQVAE
+from ..models.keyposes.vq_tokenizer import VQVAE, check_quantizer
 from ..models.modules import ModuleForecaster, module_frames
 from ..models.registry import build
 from ..models.sampler import KeyposeSampler
@@ -206,10 +206,10 @@ def _take_quantizer(given: dict[str, Any]) -> nn.Module | None:
     "A copy of a quantiser among the settings, whose sizes then become settings."
     if (quantizer := given.pop("quantizer", None)) is None:
         return None
-    codebook = getattr(quantizer, "codebook", None)
-    if not (isinstance(quantizer, nn.Module) and isinstance(codebook, Tensor) and codebook.ndim == 2):
-        raise MotionError("a quantizer is an nn.Module, and needs a codebook of the shape (codes, latent)")
-    given["codes"], given["latent"] = codebook.shape
+    check_quantizer(copy.deepcopy(quantizer))
+    codes, latent = quantizer.codebook.shape
+    if (given.setdefault("codes", codes), given.setdefault("latent", latent)) != (codes, latent):
+        raise MotionError(f"the quantizer has {codes} codes of {latent} numbers; leave out codes and latent")
     return copy.deepcopy(quantizer)
 
 
@@ -284,6 +284,8 @@ def train(
         earlier = stored.settings if stored else tuning_settings(start, data) if start else {}
         chosen = choose_settings(kind, data.presets, implied | earlier | settings)
         if stored:
+            if part is None and (own := stored.facts.get("tokenizer", stored.facts).get("module")):
+                raise MotionError(f"{out} was started with your own {own}; to resume, pass it again")
             check_same_settings(stored, chosen.by_name())
             data = same_data(data, stored.facts, stored.folder)
         part = fit_tokenizer(kind, data, chosen, stored, world) if part is None else part
