@@ -9,7 +9,7 @@ BIN := .venv/bin
 JOBS ?=
 QUARTO = $(if $(shell command -v quarto),,micromamba run -p $(CURDIR)/.quarto-env)
 
-.PHONY: demo lab export outputs lint test check-browser check-release check-gpu docs readme quarto
+.PHONY: demo lab export outputs result lint test check-browser check-release check-gpu docs readme quarto
 
 demo: .venv/.library
 	$(BIN)/motion-nb demo --out demo --force
@@ -27,6 +27,9 @@ export: .venv/.tools
 outputs: .venv/.tools
 	$(BIN)/python -c 'import sys; from motion_nb.tools.outputs import refresh; refresh(*sys.argv[1:])' $(PAGES)
 	$(BIN)/nbdev_clean
+
+result: .venv/.tools
+	$(BIN)/python -c 'import sys; from motion_nb.tools.results import record; record(*sys.argv[1:])' $(NAME) $(ARGS)
 
 # The export is made afresh in a copy, so that a module whose notebook is gone shows up too.
 lint: .venv/.tools

@@ -183,8 +183,8 @@ website:
               - library/data/protocols.ipynb
               - library/data/presets.ipynb
               - library/data/own.ipynb
+              - library/data/loaders.ipynb
               - library/data/synthetic.ipynb
-              - library/data/held_out.ipynb
               - library/data/corpus.ipynb
               - library/data/masked_windows.ipynb
               - library/data/bodies.ipynb
@@ -195,6 +195,7 @@ website:
               - library/models/registry.ipynb
               - library/models/migrations.ipynb
               - library/models/checkpoints.ipynb
+              - library/models/held_out.ipynb
               - library/models/two_stream.ipynb
               - library/models/modules.ipynb
               - library/models/keyposes/tokenizers.ipynb
@@ -240,8 +241,10 @@ website:
               - library/evaluation/comparison.ipynb
               - library/evaluation/long_scores.ipynb
               - library/evaluation/scoring.ipynb
+              - library/evaluation/predictors.ipynb
               - library/evaluation/backtest.ipynb
               - library/evaluation/scorecard.ipynb
+              - library/evaluation/recordings.ipynb
               - library/evaluation/marker_scores.ipynb
               - library/evaluation/live_scores.ipynb
               - library/evaluation/stochastic.ipynb
@@ -256,7 +259,6 @@ website:
               - library/cli/fill.ipynb
               - library/cli/train.ipynb
               - library/cli/evaluate.ipynb
-              - library/cli/folder_scores.ipynb
               - library/cli/export.ipynb
               - library/cli/gpu_check.ipynb
           - section: course
@@ -267,5 +269,6 @@ website:
           - section: tools
             contents:
               - library/tools/outputs.ipynb
+              - library/tools/results.ipynb
               - library/tools/site.ipynb
               - library/tools/browser.ipynb

@@ -47,6 +47,7 @@ from motion_nb.core.motion import (
     Motion,
     axis_vector,
     bone_lengths,
+    distances,
     is_gap,
     nearest_axis,
     norm,
@@ -95,7 +96,7 @@ def _is_image_space(limbs: Array) -> bool:
 
 def _stretching(limbs: Array, noise: float = 0) -> float:
     "How much the limbs' bones vary in length, beyond the noise: the interquartile range over the median."
-    lengths = norm(limbs[:, SHOULDERS + ELBOWS + HIPS + KNEES] - limbs[:, ELBOWS + WRISTS + KNEES + ANKLES])
+    lengths = distances(limbs, SHOULDERS + ELBOWS + HIPS + KNEES, ELBOWS + WRISTS + KNEES + ANKLES)
     shorter, usual, longer = np.percentile(lengths[:, lengths[0] >= 0], [25, 50, 75], axis=0)
     return float(np.mean((longer - shorter - 2 * noise) / usual.clip(1e-30)))
 

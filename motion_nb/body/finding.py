@@ -29,7 +29,7 @@ from motion_nb.body.standard import (
     WRISTS,
     leg_length,
 )
-from ..core.motion import Array, Motion, Skeleton, norm
+from ..core.motion import Array, Motion, Skeleton, distances
 from ..core.names import side, words
 from ..core.skeletons import KNOWN_SKELETONS
 from ..errors import MotionError
@@ -223,7 +223,7 @@ SPANS = {  # name: its two ends, and the least and most of a leg's length betwee
 
 def span_lengths(limbs: Array, starts: list[int], ends: list[int]) -> Array:
     "The usual distance between each pair of the (T, 12, 3) limb joints."
-    return np.median(norm(limbs[:, starts] - limbs[:, ends]), axis=0)
+    return np.median(distances(limbs, starts, ends), axis=0)
 
 
 def is_on_all_fours(limbs: Array) -> bool:

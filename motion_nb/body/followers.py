@@ -13,7 +13,7 @@ import numpy as np
 
 from .borrowing import blend_rotations
 from .retarget import unit
-from ..core.motion import Array, Motion, dot, is_gap, norm, stretches
+from ..core.motion import Array, Motion, distances, dot, is_gap, norm, stretches
 from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
 from ..core.smoothing import by_gaps, smooth
 
@@ -38,7 +38,7 @@ def across_gaps(values: Array) -> Array:
 
 def lengths_through_gaps(positions: Array, bones: Array) -> Array:
     "The (T, bones) lengths of (bones, 2) pairs of joints, with straight lines across the gaps."
-    return across_gaps(norm(positions[:, bones[:, 1]] - positions[:, bones[:, 0]]))
+    return across_gaps(distances(positions, *bones.T))
 
 
 def with_true_bones(filled: Array, measured: Array, bones: Array) -> Array:

@@ -12,7 +12,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
-from scipy.interpolate import CubicSpline
 
 from .anatomy import Anatomy
 from .borrowing import blend_rotations, borrowed_poses, shapes_of
@@ -25,6 +24,7 @@ from motion_nb.body.standard import (
 )
 from .whole import CROWN, HEAD, TOES, WHOLE_BODY
 from ..core.motion import Array, Motion, Skeleton, dot, join
+from ..core.resampling import resample_future
 from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
 
 # %% ../../nbs/library/body/posing.ipynb #edca83f2
@@ -122,9 +122,7 @@ def at_full_rate(past: Motion, posed: Motion, stride: int) -> Motion:
     rotations[1:] *= np.where(dot(rotations[1:], rotations[:-1]) < 0, -1, 1).cumprod(axis=0)[..., None]
 
     def in_full(values: Array) -> Array:
-        start = (1, values[1] - values[0])
-        spline = CubicSpline(stride * np.arange(len(values) - 1), values[1:], bc_type=(start, "natural"))
-        return spline(np.arange(1, stride * len(posed) + 1))
+        return resample_future(values[:2], values[2:], stride, stride * len(posed))
 
     held = rig.channels[np.full(stride * len(posed), 1)]
     turns, slides = (rotations[2:] != rotations[1]).any(axis=(0, 2)), rig.channels.can_slide

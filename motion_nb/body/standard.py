@@ -12,7 +12,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..core.motion import Array, Skeleton, norm
+from ..core.motion import Array, Skeleton, distances
 
 # %% ../../nbs/1_further/25_standard_body.ipynb #f999e225
 PARENT_ROLE = {
@@ -43,8 +43,7 @@ LEGS = list(zip(HIPS, KNEES, ANKLES))
 # %% ../../nbs/1_further/25_standard_body.ipynb #467a1615
 def leg_length(limbs: Array) -> float:
     "The typical thigh plus shin of (T, 12, 3) limb joints, which may have gaps; 0 if no leg is seen."
-    bones = limbs[:, HIPS + KNEES] - limbs[:, KNEES + ANKLES]
-    both_legs = norm(bones).sum(axis=1)
+    both_legs = distances(limbs, HIPS + KNEES, KNEES + ANKLES).sum(axis=1)
     both_legs = both_legs[np.isfinite(both_legs)]
     return float(np.median(both_legs) / 2) if len(both_legs) else 0.0
 

@@ -45,7 +45,9 @@ from ..forecasting.futures import forecast, sample_futures
 from ..live.export import export_onnx
 from ..live.stream import Stream
 from ..models.base import Examples, Forecaster, Model
+from ..models.body_model import BodyModel
 from ..models.registry import model_class
+from ..models.sampler import Sampler
 from ..models.simlpe import SimlpeShaped, plain_simlpe
 from ..nn.keyposes import extract_keyposes
 from ..training.devices import World, describe_hardware, mixed_precision, pick_device
@@ -128,9 +130,11 @@ def bench_model(name: str, device: torch.device, budget: float = 1.0) -> dict[st
         )
 
         past = data.train[0].poses[None, :300].to(device)
-        if hasattr(model, "predict"):
-            found["frames"] = 125 if hasattr(model, "sample") else 25
-            run = partial(getattr(model, "sample", model.predict), frames=found["frames"])
+        if isinstance(model, Forecaster | Sampler | BodyModel):
+            found["frames"] = 25 if isinstance(model, Forecaster) else 125
+            run = partial(
+                model.predict if isinstance(model, Forecaster) else model.sample, frames=found["frames"]
+            )
             timed = plain_simlpe(model) if isinstance(model, SimlpeShaped) else run
             found["forecast_ms"] = 1000 * seconds_per_call(lambda: timed(past), device, budget)
         if isinstance(model, Forecaster) and not isinstance(model, SimlpeShaped):

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Array', 'MOTION_FORMAT', 'parents_first', 'ancestors', 'Skeleton', 'dot', 'norm', 'cross', 'is_gap', 'Channels',
            'Motion', 'at_frames', 'with_source', 'following', 'check_motions', 'listed', 'stretches', 'in_words',
-           'require_complete', 'to_arrays', 'from_arrays', 'sample_clip', 'bone_lengths', 'size_of', 'axis_vector',
-           'up_axis', 'known_up_axis', 'thinned', 'overview', 'nearest_axis', 'upright', 'join']
+           'require_complete', 'to_arrays', 'from_arrays', 'sample_clip', 'distances', 'bone_lengths', 'size_of',
+           'axis_vector', 'up_axis', 'known_up_axis', 'thinned', 'overview', 'nearest_axis', 'upright', 'join']
 
 # %% ../../nbs/1_further/10_motion.ipynb #59895edc
 import re
@@ -294,10 +294,15 @@ def sample_clip(name: str = "jumps") -> Motion:
         return from_arrays(arrays)
 
 # %% ../../nbs/1_further/10_motion.ipynb #02a68f10
+def distances(positions: Array, starts: Sequence[int] | Array, ends: Sequence[int] | Array) -> Array:
+    "(..., J, 3) positions to the (..., pairs) distances from each joint in `starts` to its partner in `ends`."
+    return norm(positions[..., ends, :] - positions[..., starts, :])
+
+
 def bone_lengths(positions: Array, skeleton: Skeleton) -> Array:
     "(..., J, 3) positions to (..., bones) lengths."
     parents, joints = np.array(skeleton.bones, dtype=int).reshape(-1, 2).T
-    return np.linalg.norm(positions[..., joints, :] - positions[..., parents, :], axis=-1)
+    return distances(positions, parents, joints)
 
 
 def size_of(positions: Array) -> float:

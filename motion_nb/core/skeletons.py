@@ -12,7 +12,7 @@ from itertools import accumulate, permutations, product
 
 import numpy as np
 
-from .motion import Array, Skeleton, bone_lengths
+from .motion import Array, Skeleton, bone_lengths, distances
 from ..errors import MotionError, choose
 
 # %% ../../nbs/library/core/skeletons.ipynb #170d458d
@@ -119,8 +119,8 @@ def _some_poses(positions: Array) -> Array:
 
 def _span(skeleton: Skeleton, poses: Array, start: str, end: str) -> float:
     "The usual distance between two named joints."
-    vectors = poses[:, skeleton.names.index(end)] - poses[:, skeleton.names.index(start)]
-    return float(_percentile(np.linalg.norm(vectors, axis=-1), 50))
+    lengths = distances(poses, [skeleton.names.index(start)], [skeleton.names.index(end)])
+    return float(_percentile(lengths[:, 0], 50))
 
 
 def _limb_bones(skeleton: Skeleton, poses: Array) -> Array:

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from ..body.standard import ANKLES, CHEST, HIPS, PELVIS, SHOULDERS, WRISTS
-from .windows import turn
+from .windows import heading_from, turn
 
 # %% ../../nbs/1_further/31_masks.ipynb #c31c3010
 FPS = 12
@@ -54,7 +54,7 @@ def facing_of(bodies: Tensor) -> Tensor:
     "(..., J, 3) bodies to their (...) headings, from the hips and the shoulders or whichever they have."
     left, right = zip(HIPS, SHOULDERS)
     across = (bodies[..., left, :] - bodies[..., right, :]).nansum(dim=-2)
-    return torch.atan2(across[..., 2], across[..., 0])
+    return heading_from(across)
 
 
 def shortest_angle(angles: Tensor) -> Tensor:

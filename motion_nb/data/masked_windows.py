@@ -38,7 +38,7 @@ from motion_nb.data.conditions import (
     liveliness_of,
     root_of,
 )
-from .windows import tilted
+from .windows import tilted, window_index
 from ..errors import MotionError
 
 # %% ../../nbs/library/data/masked_windows.ipynb #11e88a70
@@ -169,7 +169,7 @@ def window_frames(places: Tensor) -> Tensor:
     cut, start, end = places.split(1, dim=1)
     short = torch.randint(LEAST_PAST, 2 * PAST, (count, 1), device=device)
     start = start.maximum(cut - torch.where(chance(0.3, cut, 1), short, 8 * FPS))
-    index = cut + torch.arange(-PAST, FUTURE, device=device)
+    index = window_index(cut[:, 0], PAST, FUTURE)
     index = index.masked_fill((index < start) | (index >= end), -1)
     spaced = (torch.arange(GLANCES, device=device) + torch.rand(count, 1, device=device)) / GLANCES
     glances = (start + (spaced * (cut - start)).long()).minimum(cut - 1)

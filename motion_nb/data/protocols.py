@@ -72,14 +72,14 @@ class LongTermProtocol:
     def of(cls, frames: int, always_32: bool = False) -> "LongTermProtocol":
         return cls(frames, earliest=frames * 2 // 5, always_32=always_32)
 
-    def last_seen(self, length: int) -> list[int]:
-        "The last frame seen, for each window of a recording this long."
+    def cuts(self, length: int) -> list[int]:
+        "The first predicted frame, for each window of a recording this long."
         limit = length - self.frames - self.skip_end
         if length < 2 * self.frames or limit <= self.earliest:
             return []
         count = 32 if self.always_32 else min(32, length // self.frames)
         random = np.random.RandomState(12345)
-        return [random.randint(self.earliest, limit) for _ in range(count)]
+        return [random.randint(self.earliest, limit) + 1 for _ in range(count)]
 
 
 H36M_LONG_TERM = LongTermProtocol(125, earliest=191, skip_end=1, always_32=True)
@@ -94,3 +94,7 @@ class StochasticProtocol:
     scale: float = 0.001  # reported units per unit of the data
     alike: float = 0.5  # how near two last poses must be to count as the same start
     note: str = ""  # for every table of it
+
+    def cuts(self, length: int) -> range:
+        "The first predicted frame, for each window of a recording this long."
+        return range(self.past, length - self.future, self.stride)

@@ -9,6 +9,8 @@ __all__ = ['pose_distances', 'best_of', 'pose_energy', 'cumulative_motion_distan
 import torch
 from torch import Tensor
 
+from ..core.metrics import energy_score
+
 # %% ../../nbs/1_further/45_best_of_n.ipynb #8f5725f9
 def pose_distances(first: Tensor, second: Tensor) -> Tensor:
     "(N, T, J, 3) and (M, T, J, 3) motions to the (T, N, M) distances between their poses."
@@ -27,10 +29,7 @@ def best_of(futures: Tensor, truths: Tensor) -> Tensor:
 # %% ../../nbs/1_further/45_best_of_n.ipynb #e59b56f4
 def pose_energy(futures: Tensor, truth: Tensor) -> Tensor:
     "The energy score of (N, T, J, 3) futures, given the (T, J, 3) truth."
-    count = len(futures)
-    from_truth = pose_distances(futures, truth[None]).mean()
-    from_each_other = pose_distances(futures, futures).mean() * count / max(1, count - 1)
-    return from_truth - from_each_other / 2
+    return energy_score(futures.flatten(-2), truth.flatten(-2))
 
 # %% ../../nbs/1_further/45_best_of_n.ipynb #aaaeb210
 def cumulative_motion_distance(speeds: Tensor, true_speed: Tensor) -> Tensor:

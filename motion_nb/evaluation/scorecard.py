@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Measures', 'SUMMARIES', 'TRIALS', 'Scores', 'velocities', 'between', 'cuts_of', 'Ruler', 'accuracy',
-           'steady_velocity', 'keeping_on', 'footing', 'turn_rates', 'articulation', 'long_futures', 'energy_score',
-           'sampling', 'steering', 'filling', 'geometric_mean', 'score_clip', 'over_all_files', 'scorecard_tables']
+           'steady_velocity', 'keeping_on', 'footing', 'turn_rates', 'articulation', 'long_futures', 'sampling',
+           'steering', 'filling', 'geometric_mean', 'score_clip', 'over_all_files', 'scorecard_tables']
 
 # %% ../../nbs/library/evaluation/scorecard.ipynb #ff090054
 import warnings
@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import torch
 from scipy.ndimage import minimum_filter1d
 from scipy.spatial.transform import Rotation
 
@@ -22,6 +23,7 @@ from ..body.calibration import limbs_ever_seen, whole_poses
 from ..body.reference import find_up_axis
 from ..body.standard import ABSENT, ANKLES, ELBOWS, HIPS, KNEES, LEG, leg_length
 from ..body.whole import TOES
+from ..core.metrics import energy_score
 from ..core.motion import Array, Motion, at_frames, join, norm, require_complete, thinned, upright
 from ..core.reports import Table
 from ..core.resampling import opens_with_calibration_pose
@@ -177,20 +179,12 @@ def long_futures(clip: Motion, ruler: Ruler, model: Model | None) -> Measures:
         yield "a statue moves, mm", norm((future.positions - clip.positions[-1]) @ ruler.matrix).max()
 
 # %% ../../nbs/library/evaluation/scorecard.ipynb #9f577d7b
-def energy_score(samples: Array, truth: Array) -> float:
-    "Of (N, T, J, 3) samples: their mean distance from the truth, less half that from each other."
-    apart = norm(samples[:, None] - samples).mean(axis=(2, 3))
-    return float(norm(samples - truth).mean() - apart.sum() / (len(samples) * (len(samples) - 1)) / 2)
-
-
 def sampling(clip: Motion, ruler: Ruler, model: Model | None) -> Measures:
     speeds = []
     for cut in cuts_of(clip, 2, 6):
         samples, truth = sample_futures(clip[:cut], 2, 8, model=model), between(clip[cut:], 0, 2)
-        yield (
-            "energy score, mm",
-            energy_score(np.array([ruler.body(sample) for sample in samples]), ruler.body(truth)),
-        )
+        joints = torch.tensor(np.array([ruler.body(motion) for motion in (truth, *samples)])).flatten(1, 2)
+        yield "energy score, mm", energy_score(joints[1:], joints[0]).item()
         speeds.append([sum(map(ruler.speed, samples)) / len(samples), ruler.speed(truth)])
     if speeds:
         sampled, true = np.mean(speeds, axis=0)

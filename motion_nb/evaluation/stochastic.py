@@ -18,13 +18,13 @@ from torch import Tensor
 from ..core.numerics import full_precision
 from ..core.reports import Table
 from ..data.datasets import Dataset, Recording
-from ..data.held_out import recordings_to_score
 from ..data.protocols import StochasticProtocol
+from ..data.windows import windows_at
 from ..errors import MotionError
 from .best_of_n import best_of, cumulative_motion_distance, pose_energy
-from .long_scores import futures_of
 from .long_term import diversity
-from .short_term import name_of
+from .predictors import Predictor, device_of, futures_of, name_of
+from ..models.held_out import recordings_to_score
 
 # %% ../../nbs/library/evaluation/stochastic.ipynb #f0c0a27c
 @dataclass(frozen=True)
@@ -63,9 +63,8 @@ def stochastic_table(scores: Sequence[Mapping[str, Any]]) -> Table:
 # %% ../../nbs/library/evaluation/stochastic.ipynb #7818d595
 def stochastic_windows(protocol: StochasticProtocol, recording: Recording) -> Tensor:
     "A recording's (windows, past + future, J, 3) windows."
-    length = protocol.past + protocol.future
-    starts = torch.arange(0, max(0, len(recording.poses) - length), protocol.stride)
-    return recording.poses[starts[:, None] + torch.arange(length)]
+    cuts = protocol.cuts(len(recording.poses))
+    return windows_at(recording.poses, cuts, protocol.past, protocol.future).whole
 
 
 def window_measures(futures: Tensor, truth: Tensor, alike: Sequence[Tensor]) -> dict[str, Tensor]:
@@ -91,12 +90,12 @@ def summed_up(found: Mapping[str, Tensor], chosen: Tensor) -> dict[str, float]:
 
 # %% ../../nbs/library/evaluation/stochastic.ipynb #d51ad340
 def all_measures(
-    model: Any, windows: Tensor, protocol: StochasticProtocol, n: int
+    model: Predictor, windows: Tensor, protocol: StochasticProtocol, n: int
 ) -> tuple[dict[str, Tensor], int]:
     "The measures of each window, and the number of futures that the model gave."
     past, truth = windows.split([protocol.past, protocol.future], dim=1)
     truth, last = protocol.scale * truth, protocol.scale * past[:, -1].flatten(1)
-    device, parts = getattr(model, "device", torch.device("cpu")), []
+    device, parts = device_of(model), []
     for start in range(0, len(windows), 16):
         some = slice(start, start + 16)
         futures = protocol.scale * futures_of(model, past[some].to(device), protocol.future, n, start).cpu()
@@ -110,7 +109,7 @@ def all_measures(
 @torch.no_grad()
 @full_precision()
 def score_samples(
-    model: Any, data: Dataset, split: str | None, n: int | None, name: str = ""
+    model: Predictor, data: Dataset, split: str | None, n: int | None, name: str = ""
 ) -> StochasticScore:
     "Score anything that samples or predicts, on a dataset that has this protocol."
     protocol = data.stochastic or StochasticProtocol()

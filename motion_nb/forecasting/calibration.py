@@ -20,9 +20,9 @@ from ..body.standard import ABSENT
 from ..body.whole import WHOLE_BODY
 from ..core.motion import Array, Motion, overview
 from ..data.datasets import DataLayout
-from ..data.held_out import stance_of
 from ..errors import MotionError
 from ..models.base import Model
+from ..models.held_out import stance_of
 
 # %% ../../nbs/library/forecasting/calibration.ipynb #129b00c7
 class Calibration(Protocol):
@@ -71,6 +71,11 @@ def _matrix_to(stance: Stance, layout: DataLayout, clip: Motion, past: Motion) -
 def joints_read(model: Model, clip: Motion, named: Mapping[str, str] | None = None) -> list[int]:
     "Which of the clip's joints the model reads."
     layout, names = model.layout, model.layout.skeleton.names
+    if layout.assumed:
+        raise MotionError(
+            "the model learned from a DataLoader, which gave it no skeleton or rate."
+            " Use its predict, or pass a dataset as validation when you train it"
+        )
     if layout.standard_leg:
         joints = find_humanoid(clip, named)
         if ABSENT in joints and layout.skeleton != WHOLE_BODY:

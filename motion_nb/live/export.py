@@ -69,13 +69,13 @@ def units_of(model: Model) -> str:
     return f"those of its training data{guess}"
 
 
-def export_facts(model: Any) -> dict[str, str]:
+def export_facts(model: Forecaster | BodyModel) -> dict[str, str]:
     "The metadata of an exported model, all of it text."
     layout = model.layout
     facts = dict(
         model=model.name,
         joints=json.dumps([layout.skeleton.names[joint] for joint in layout.kept]),
-        fps=f"{layout.fps:g}",
+        fps="unknown" if layout.assumed else f"{layout.fps:g}",
         units=units_of(model),
         input_frames=model.input_frames,
         output_frames=model.output_frames,
@@ -88,7 +88,7 @@ def export_facts(model: Any) -> dict[str, str]:
     return {name: str(value) for name, value in facts.items()}
 
 # %% ../../nbs/1_further/44_export.ipynb #8c55c092
-def trial_past(model: Any, batch: int, frames: int) -> Tensor:
+def trial_past(model: Model, batch: int, frames: int) -> Tensor:
     "Random smooth motion, of about the size that the model is used to."
     mean, spread = model.mean_pose() or (torch.zeros(()), 300.0)
     generator = make_generator(0)
@@ -97,7 +97,7 @@ def trial_past(model: Any, batch: int, frames: int) -> Tensor:
     return pose + steps.cumsum(dim=1)
 
 
-def check_graph(stored: bytes, model: Any) -> None:
+def check_graph(stored: bytes, model: Forecaster | BodyModel) -> None:
     import onnxruntime
 
     session = onnxruntime.InferenceSession(stored, providers=["CPUExecutionProvider"])

@@ -67,6 +67,16 @@ class Model(nn.Module):
     def before_step(self) -> None:
         "Change any weights that gradients do not."
 
+    def calibrate(self, validation: Examples) -> None:
+        "Fit whatever is measured after training, on examples that it did not learn from."
+
+    def reads(self, layout: DataLayout) -> bool:
+        "Whether poses of that layout are of the kind that it was made for."
+        own = self.layout
+        if own.assumed:
+            return len(own.kept) == len(layout.kept)
+        return (own.skeleton.names, own.kept, own.fps) == (layout.skeleton.names, layout.kept, layout.fps)
+
     def mean_pose(self) -> tuple[Tensor, float] | None:
         "The (J, 3) mean pose that `prepare` measured and the spread about it. Optional; it reveals the units."
         return None

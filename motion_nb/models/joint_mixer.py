@@ -290,9 +290,11 @@ class JointMixer(Forecaster):
         augmentation = (self.config.least_past, self.config.reverse) if training else (0, 0)
         return MarkedWindows(recordings, self.input_frames, self.output_frames, *augmentation)
 
-    def loss(self, batch: MarkedBatch) -> Tensor:
+    def loss(self, batch: MarkedBatch | WindowBatch) -> Tensor:
         if not self.training:  # validation scores the whole forecast
             return super().loss(batch)
+        if isinstance(batch, WindowBatch):  # from a DataLoader, so neither reversed nor stretched by us
+            batch = MarkedBatch(*batch, marks=batch.past.new_zeros(len(batch.past), 2))
         past, future = disturbed_windows(batch, self.layout, self.config)
         guess = self.network(past, batch.marks * self.config.marks)  # without mirroring or the bone step
         return mpjpe(guess, future).mean(dim=0) @ self.frame_weights

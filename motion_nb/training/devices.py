@@ -12,7 +12,7 @@ import os
 import platform
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -25,8 +25,9 @@ from torch.nn.parallel import DistributedDataParallel
 
 from ..core.numerics import generators
 from ..errors import MotionError
-from ..models.base import Model
+from ..models.base import Examples, Model
 from ..nn import TST, KeyposeNetwork, Transformer
+from .settings import TrainConfig
 
 # %% ../../nbs/library/training/devices.ipynb #4bc4de46
 @dataclass(frozen=True)
@@ -121,34 +122,29 @@ def describe_hardware(device: torch.device) -> str:
     return f"{named[1] if named else platform.machine()}, {torch.get_num_threads()} thread(s), torch {torch.__version__}"
 
 # %% ../../nbs/library/training/devices.ipynb #2fd036a3
-def _in_bfloat16(module: nn.Module, device: torch.device) -> Callable[..., Any]:
-    plain = module.forward
-
-    def forward(*inputs: Any, **named: Any) -> Any:
-        with torch.autocast(device.type, torch.bfloat16, enabled=module.training, cache_enabled=False):
-            output = plain(*inputs, **named)
-        return (
-            output.float() if isinstance(output, Tensor) else type(output)(*(part.float() for part in output))
-        )
-
-    return forward
-
-
 @contextmanager
 def mixed_precision(model: Model, enabled: bool) -> Iterator[None]:
-    networks: list[Any] = [
-        module
-        for module in model.modules()
-        if enabled
-        and (isinstance(module, TST | Transformer | KeyposeNetwork) or getattr(module, "unit_scale", False))
-    ]
-    for network in networks:
-        network.forward = _in_bfloat16(network, model.device)
-    try:
+    "Hooks turn autocast on as each such module is entered, and off as it is left."
+    entered: list[torch.autocast] = []
+
+    def enter(module: nn.Module, inputs: object) -> None:
+        entered.append(
+            torch.autocast(model.device.type, torch.bfloat16, module.training, cache_enabled=False)
+        )
+        entered[-1].__enter__()
+
+    def leave(module: nn.Module, inputs: object, output: Any) -> Any:
+        entered.pop().__exit__(None, None, None)
+        if isinstance(output, tuple):  # of tensors, by name
+            return type(output)(*(part.float() for part in output))
+        return None if output is None else output.float()  # None if the module has raised an error
+
+    with ExitStack() as hooks:
+        for module in model.modules() if enabled else ():
+            if isinstance(module, TST | Transformer | KeyposeNetwork) or getattr(module, "unit_scale", False):
+                hooks.enter_context(module.register_forward_pre_hook(enter))
+                hooks.enter_context(module.register_forward_hook(leave, always_call=True))
         yield
-    finally:
-        for network in networks:
-            del network.forward
 
 # %% ../../nbs/library/training/devices.ipynb #66533fb6
 def replayed(step: Callable[[], Tensor], warm_up: int = 3) -> Callable[[], Tensor]:
@@ -178,7 +174,9 @@ def captured(step: Callable[..., Tensor], device: torch.device) -> Callable[...,
     rate = torch.zeros((), device=device)
     replay: Callable[[], Tensor] | None = None
 
-    def run(model: Any, examples: Any, optimizer: torch.optim.Optimizer, config: Any) -> Tensor:
+    def run(
+        model: Model, examples: Examples, optimizer: torch.optim.Optimizer, config: TrainConfig
+    ) -> Tensor:
         nonlocal replay
         rate.fill_(optimizer.param_groups[0]["lr"])
         for group in optimizer.param_groups:

@@ -21,7 +21,6 @@ from torch import Tensor
 
 from ..core.numerics import generators
 from ..data.datasets import Dataset
-from ..data.held_out import split_as_recorded, spread_and_mean
 from ..errors import MotionError
 from ..models.base import Model
 from motion_nb.models.checkpoints import (
@@ -32,6 +31,7 @@ from motion_nb.models.checkpoints import (
     stored_layout,
     write_tensors,
 )
+from ..models.held_out import split_as_recorded, spread_and_mean
 from .devices import World
 from .run import Run
 from .settings import TrainConfig

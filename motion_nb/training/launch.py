@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['MAX_WEIGHTS', 'check_size', 'fit_tokenizer', 'prepared_model', 'balanced', 'examples_for', 'step_for', 'run_loop',
-           'given_part', 'inherit', 'check_arguments', 'warn_if_nothing_learned', 'train']
+           'given_part', 'loader_settings', 'implied_settings', 'inherit', 'check_arguments', 'warn_if_nothing_learned',
+           'train']
 
 # %% ../../nbs/library/training/launch.ipynb #4464a60e
 import copy
@@ -19,19 +20,22 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.utils.data import DataLoader
 
 from ..core.numerics import full_precision, seeded
 from ..core.saving import check_not_input
 from ..core.settings import those_of
 from ..data.bodies import as_bodies
 from ..data.datasets import DataLayout, Dataset, Recording, check_dataset
-from ..data.held_out import check_layout, describe_data
+from ..data.loaders import LoaderExamples, batches_of, dataset_of
+from ..data.protocols import HISTORY
 from ..data.windows import augment
 from ..errors import MotionError, MotionWarning
 from ..models.base import Examples, Forecaster, Model
 from ..models.checkpoints import SHIPPED, checkpoint_file, save_model
+from ..models.held_out import check_layout, describe_data
 from ..models.keyposes.vq_tokenizer import VQVAE, check_quantizer
-from ..models.modules import ModuleForecaster, module_frames
+from ..models.modules import module_frames
 from ..models.registry import build
 from ..models.sampler import KeyposeSampler
 from motion_nb.training.devices import (
@@ -127,15 +131,24 @@ def balanced(recordings: Sequence[Recording], strength: float) -> list[Recording
     return [recording for recording in recordings for _ in range(repeats[recording.action])]
 
 # %% ../../nbs/library/training/launch.ipynb #29056f40
-def examples_for(model: Model, data: Dataset, config: TrainConfig) -> tuple[Examples, Examples]:
+def examples_for(
+    model: Model, data: Dataset, config: TrainConfig, loader: DataLoader | None = None
+) -> tuple[Examples, Examples]:
     "The training and validation examples, on the model's device."
 
     def on_device(recordings: Sequence[Recording]) -> list[Recording]:
         return [replace(recording, poses=recording.poses.to(model.device)) for recording in recordings]
 
-    learned_from = [*data.train, *data.validation] if config.refit else data.train
-    augmented = augment(balanced(learned_from, config.balance), data.layout, config.mirror, config.stretch)
-    return model.examples(on_device(augmented), True), model.examples(on_device(data.validation), False)
+    training: Examples
+    if loader is not None and isinstance(model, Forecaster):
+        training = LoaderExamples(loader, model.input_frames, model.output_frames, model.device)
+    else:
+        learned_from = balanced(
+            [*data.train, *data.validation] if config.refit else data.train, config.balance
+        )
+        augmented = augment(learned_from, data.layout, config.mirror, config.stretch)
+        training = model.examples(on_device(augmented), True)
+    return training, model.examples(on_device(data.validation), False)
 
 
 def step_for(model: Model, settings: Settings, world: World) -> Callable[..., Tensor]:
@@ -151,6 +164,7 @@ def step_for(model: Model, settings: Settings, world: World) -> Callable[..., Te
 def run_loop(
     run: Run,
     data: Dataset,
+    loader: DataLoader | None,
     settings: Settings,
     world: World,
     folder: Path | None,
@@ -159,7 +173,7 @@ def run_loop(
     quiet: bool,
 ) -> None:
     model = run.model
-    training, validation = examples_for(model, data, settings.training)
+    training, validation = examples_for(model, data, settings.training, loader)
     training = with_teachers(training, teachers, model, settings.training.trust)
     optimizer = make_optimizer(model, settings.training)
     if stored:
@@ -172,10 +186,7 @@ def run_loop(
     try:
         with showing_progress(run, quiet), mixed_precision(model, mixed):
             fit(run, optimizer, training, validation, step_for(model, settings, world))
-        if calibrate := getattr(
-            model, "calibrate", None
-        ):  # fitted last, on examples that it did not learn from
-            calibrate(validation)
+        model.calibrate(validation)
     except LossNotFinite as error:
         if folder and run.history:
             raise MotionError(
@@ -214,21 +225,41 @@ def _take_quantizer(given: dict[str, Any]) -> nn.Module | None:
 
 
 def given_part(
-    model: Any, kind: type[Model], start: Model | None, settings: dict[str, Any], data: Dataset
-) -> tuple[Any, dict[str, Any]]:
-    "Any tokenizer, quantiser or module that the model is to be built around, and the settings that it implies."
-    if kind is ModuleForecaster:
-        return (
-            (copy.deepcopy(start.module), {})
-            if start
-            else (model, module_frames(model, data.layout, settings))
-        )
-    if issubclass(kind, VQVAE):
-        quantizer = _take_quantizer(settings)
-        return (copy.deepcopy(start.users_part) if start and quantizer is None else quantizer), {}
-    return _take_tokenizer(kind, settings, data) or copy.deepcopy(getattr(start, "tokenizer", None)), {}
+    model: object, kind: type[Model], start: Model | None, settings: dict[str, Any], data: Dataset
+) -> nn.Module | None:
+    "Any module, quantiser or tokenizer that the model is to be built around."
+    if isinstance(model, nn.Module) and not start:
+        return model
+    given = _take_quantizer(settings) if issubclass(kind, VQVAE) else _take_tokenizer(kind, settings, data)
+    if given is not None or not start:
+        return given
+    return copy.deepcopy(start.tokenizer if isinstance(start, KeyposeSampler) else start.users_part)
 
 # %% ../../nbs/library/training/launch.ipynb #c2624d74
+def loader_settings(loader: DataLoader, kind: type[Model], given: dict[str, Any]) -> dict[str, Any]:
+    "The settings that a loader decides. It makes the batches, so we neither augment nor record them."
+    if not issubclass(kind, Forecaster):
+        raise MotionError(f"a DataLoader trains a model of one future, which {kind.name} is not")
+    ours = dict(mirror=False, stretch=0.0, balance=0.0, reverse=0.0, refit=False, graph=False)
+    if clashes := [name for name in ("batch", *ours, "teachers") if given.get(name)]:
+        raise MotionError(f"a DataLoader makes its own batches; leave out {', '.join(clashes)}")
+    with seeded(0, torch.device("cpu")):
+        past, future = next(batches_of(loader))
+    return dict(ours, batch=len(past), input_frames=past.shape[1], output_frames=future.shape[1])
+
+
+def implied_settings(
+    model: object, start: Model | None, data: Dataset, of_loader: dict[str, Any], given: dict[str, Any]
+) -> dict[str, Any]:
+    "The settings that follow from the weights that it starts from, a plain module, or a loader."
+    if start:
+        frames = ("input_frames", "output_frames")
+        return tuning_settings(start, data) | {key: of_loader[key] for key in of_loader if key not in frames}
+    if isinstance(model, nn.Module):
+        return of_loader | module_frames(model, data.layout, given, of_loader.get("input_frames", HISTORY))
+    return of_loader
+
+
 def inherit(
     model: Model, source: Any, start: Model | None, stored: StoredRun | None, teachers: Teachers
 ) -> list[Forecaster]:
@@ -263,9 +294,10 @@ def warn_if_nothing_learned(record: dict[str, Any], quiet: bool) -> None:
 # %% ../../nbs/library/training/launch.ipynb #76fb2a07
 def train(
     model: str | Path | type[Model] | nn.Module,
-    data: Dataset,
+    data: Dataset | DataLoader,
     out: str | Path | None = None,
     *,
+    validation: DataLoader | Dataset | None = None,
     resume: bool = False,
     device: str | None = None,
     quiet: bool = False,
@@ -274,29 +306,42 @@ def train(
     **settings: Any,
 ) -> Any:
     "Train a model, on a GPU if there is one, and return its best weights. `out` keeps the run on disk."
-    check_arguments(model, data, out, teachers)
     (kind, start), world = starting_point(model), join_world(device)
+    loader, of_loader = None, {}
+    if isinstance(data, DataLoader):
+        loader, of_loader = data, loader_settings(data, kind, dict(settings, teachers=teachers))
+        data = dataset_of(loader, validation, start.layout if start else None)
+    elif validation is not None:
+        raise MotionError("validation is for a DataLoader; a dataset has a validation split of its own")
+    check_arguments(model, data, out, teachers)
     data = as_bodies(data) if kind.humanoid else data
-    part, implied = given_part(model, kind, start, settings, data)
+    part = given_part(model, kind, start, settings, data)
     with lock_folder(out, world), full_precision():
         stored = open_run(out, resume, kind.name)
         world.mean(0.0)  # every process has looked at the folder before one writes to it
-        earlier = stored.settings if stored else tuning_settings(start, data) if start else {}
-        chosen = choose_settings(kind, data.presets, implied | earlier | settings)
+        given = (stored.settings if stored else {}) | settings
+        implied = implied_settings(model, start, data, of_loader, given)
+        chosen = choose_settings(kind, data.presets, implied | given)
         if stored:
             if part is None and (own := stored.facts.get("tokenizer", stored.facts).get("module")):
                 raise MotionError(f"{out} was started with your own {own}; to resume, pass it again")
             check_same_settings(stored, chosen.by_name())
-            data = same_data(data, stored.facts, stored.folder)
+            if stored.facts["record"].get("from_loader", False) != (loader is not None):
+                raise MotionError(f"{out} was started on other recordings: one of the two is a DataLoader")
+            if loader is None or data is validation:  # a loader's sample may differ from run to run
+                data = same_data(data, stored.facts, stored.folder)
         part = fit_tokenizer(kind, data, chosen, stored, world) if part is None else part
         folder = Path(out) if out is not None and world.rank == 0 else None
         with seeded(chosen.training.seed, world.device):
             run = Run(prepared_model(kind, data, chosen, part, world), chosen.training, world.mean)
+            if loader is not None:
+                command = command_for(kind, data, chosen, of_loader)
+                run.model.record |= dict(from_loader=True, command=command)
             opened = inherit(run.model, model, start, stored, teachers)
             if watch:
                 run.watchers.append(lambda run: watch(run) if run.step else None)
             if any(weight.requires_grad for weight in run.model.parameters()):
-                run_loop(run, data, chosen, world, folder, stored, opened, quiet or world.rank > 0)
+                run_loop(run, data, loader, chosen, world, folder, stored, opened, quiet or world.rank > 0)
         run.model.record |= summary_of(run)
         if folder:
             save_model(run.model, folder / "model.safetensors")

@@ -13,10 +13,11 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from ..errors import MotionError
 from ..models.base import Model
+from ..models.modules import PlainModule
 from .settings import TrainConfig
 
 # %% ../../nbs/library/training/run.ipynb #64c9d746
@@ -64,9 +65,10 @@ def check_finite(loss: float, step: int) -> None:
 # %% ../../nbs/library/training/run.ipynb #cffcd379
 class Run:
     def __init__(
-        self, model: Model, config: TrainConfig, average: Callable[..., list[float]] | None = None
+        self, model: nn.Module, config: TrainConfig, average: Callable[..., list[float]] | None = None
     ) -> None:
-        self.model, self.config, self.clock = model, config, Clock(config, average)
+        self.model = model if isinstance(model, Model) else PlainModule(model)
+        self.config, self.clock = config, Clock(config, average)
         self.history: list[dict[str, Any]] = []
         self.best: dict[str, Tensor] = {}
         self.check_is_due = False

@@ -62,17 +62,20 @@ def choose_settings(kind: type[Model], presets: Presets, given: Mapping[str, Any
     return Settings(*(configure(group, those_of(group, wanted)) for group in defaults))
 
 # %% ../../nbs/library/training/settings.ipynb #daadb7b7
-def command_for(kind: type[Model], data: Dataset, settings: Settings) -> str:
-    usual, used = choose_settings(kind, data.presets, {}).by_name(), settings.by_name()
+def command_for(
+    kind: type[Model], data: Dataset, settings: Settings, of_loader: Mapping[str, Any] | None = None
+) -> str:
+    "`of_loader` holds the settings that a DataLoader decided, if there was one."
+    usual, used = choose_settings(kind, data.presets, of_loader or {}).by_name(), settings.by_name()
     budget = "minutes" if settings.training.minutes else "steps"
     changes = {name: value for name, value in used.items() if value != usual[name]}
     changes = {name: value for name, value in changes.items() if name not in ("seed", "steps", "minutes")}
-    if (
-        MODELS.get(kind.name) != f"{kind.__module__}:{kind.__name__}"
-    ):  # a user's own, which only Python can train
-        model = "MODULE" if kind is ModuleForecaster else kind.__name__
+    is_registered = MODELS.get(kind.name) == f"{kind.__module__}:{kind.__name__}"
+    if of_loader or not is_registered:  # only Python can train it
+        model = repr(kind.name) if is_registered else "MODULE" if kind is ModuleForecaster else kind.__name__
         arguments = {budget: used[budget], "seed": used["seed"]} | changes
-        return f"train({model}, data, {', '.join(f'{name}={value!r}' for name, value in arguments.items())})"
+        named = ", ".join(f"{name}={value!r}" for name, value in arguments.items())
+        return f"train({model}, {'loader' if of_loader else 'data'}, {named})"
     source = "FOLDER" if data.own else data.name
     start = f"motion-nb train {kind.name} --data {source} --out RUN --{budget} {used[budget]} --seed {used['seed']}"
     return " ".join([start, *(f"--set {name}={value}" for name, value in changes.items())])

@@ -14,16 +14,16 @@ from typing import Any
 from torch import nn
 
 from ..data.datasets import Dataset
-from ..data.held_out import check_layout, check_stance
 from ..errors import MotionError
 from ..models.base import Model
 from ..models.checkpoints import SHIPPED, load_model
+from ..models.held_out import check_layout, check_stance
 from ..models.modules import ModuleForecaster
 from ..models.registry import MODELS, model_class
 from .settings import TrainConfig
 
 # %% ../../nbs/library/training/tuning.ipynb #d504fd68
-def starting_point(model: Any) -> tuple[type[Model], Model | None]:
+def starting_point(model: str | Path | type[nn.Module] | nn.Module) -> tuple[type[Model], Model | None]:
     "The kind of model to train, and the trained one to start from if there is one."
     if isinstance(model, (str, Path)) and model not in MODELS:
         is_stored = model in SHIPPED or Path(model).suffix or Path(model).exists()

@@ -17,10 +17,10 @@ from torch import Tensor, nn
 from ...core.metrics import mpjpe
 from ...core.numerics import full_precision
 from ...data.datasets import DataLayout, Dataset
-from ...data.held_out import recordings_to_score
 from ...data.windows import mirror, own_frame
 from ...errors import MotionError
 from ..base import Config, Model
+from ..held_out import recordings_to_score
 from ...nn.keyposes import distances_to, extract_keyposes, interpolate, k_means
 
 # %% ../../../nbs/library/models/keyposes/tokenizers.ipynb #8f38ac41
