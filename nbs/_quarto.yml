@@ -140,8 +140,6 @@ website:
               - library/files/tables.ipynb
               - library/files/motions.ipynb
               - library/files/euler_columns.ipynb
-              - library/files/bvh_rows.ipynb
-              - library/files/position_channels.ipynb
               - library/files/point_rigs.ipynb
               - library/files/fast_bvh.ipynb
               - library/files/writing_back.ipynb
@@ -153,12 +151,9 @@ website:
               - library/files/table_edits.ipynb
               - library/files/trc.ipynb
               - library/files/archives.ipynb
-              - library/files/named_arrays.ipynb
-              - library/files/smpl_bodies.ipynb
               - library/files/smpl.ipynb
               - library/files/arrays.ipynb
               - library/files/c3d.ipynb
-              - library/files/c3d_edits.ipynb
           - section: viz
             contents:
               - library/viz/player.ipynb
@@ -200,11 +195,8 @@ website:
               - library/models/modules.ipynb
               - library/models/keyposes/tokenizers.ipynb
               - library/models/keyposes/examples.ipynb
-              - library/models/gru.ipynb
               - library/models/sampler.ipynb
-              - library/models/keyposes/bodies.ipynb
               - library/models/keyposes/model.ipynb
-              - library/models/keyposes/segments.ipynb
               - library/models/keyposes/vq_tokenizer.ipynb
               - library/models/bones.ipynb
               - library/models/ensemble.ipynb
@@ -214,7 +206,6 @@ website:
             contents:
               - library/training/settings.ipynb
               - library/training/run.ipynb
-              - library/training/progress.ipynb
               - library/training/muon.ipynb
               - library/training/devices.ipynb
               - library/training/folders.ipynb
@@ -227,7 +218,6 @@ website:
               - library/forecasting/calibration.ipynb
               - library/forecasting/requests.ipynb
               - library/forecasting/loose_points.ipynb
-              - library/forecasting/filling_bodies.ipynb
               - library/forecasting/filling_clips.ipynb
               - library/forecasting/in_between.ipynb
           - section: live
@@ -242,7 +232,6 @@ website:
               - library/evaluation/long_scores.ipynb
               - library/evaluation/scoring.ipynb
               - library/evaluation/predictors.ipynb
-              - library/evaluation/backtest.ipynb
               - library/evaluation/scorecard.ipynb
               - library/evaluation/recordings.ipynb
               - library/evaluation/marker_scores.ipynb

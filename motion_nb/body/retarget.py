@@ -6,7 +6,7 @@
 __all__ = ['Aims', 'unit', 'swing', 'orientation', 'limb_bones', 'angle_between', 'bend_axes', 'limb_turns', 'exact_hinges',
            'usual_hinges', 'trunk_orientations', 'common_ancestor', 'top_of_body', 'whole_limbs', 'body_turns', 'Aim',
            'inherit_turns', 'turned_pose', 'turned_channels', 'travelling_joints', 'pose_rig', 'is_rigged',
-           'steadiest_bone', 'carrying_bones', 'with_a_trunk', 'twins', 'retarget', 'bone_ends', 'fit_rig']
+           'steadiest_bone', 'carrying_bones', 'with_a_trunk', 'coincident_joints', 'retarget', 'bone_ends', 'fit_rig']
 
 # %% ../../nbs/1_further/27_retarget.ipynb #979fc6f5
 from collections.abc import Mapping, Sequence
@@ -310,7 +310,7 @@ def with_a_trunk(past: Motion, body: list[int], tips: Mapping[int, int]) -> Moti
     return Motion(positions, past.fps, Skeleton((*skeleton.names, "", ""), tuple(parents)), up=past.up)
 
 # %% ../../nbs/1_further/27_retarget.ipynb #4ef18628
-def twins(past: Motion, leaders: Sequence[int]) -> dict[int, int]:
+def coincident_joints(past: Motion, leaders: Sequence[int]) -> dict[int, int]:
     "For each joint that doubles one of `leaders` in another chain, that leader."
     skeleton, tiny = past.skeleton, 1e-3 * np.ptp(past.positions[-1], axis=0).max()
     together = np.ones((len(skeleton), len(skeleton)), bool)
@@ -339,7 +339,7 @@ def retarget(
         )
         return Motion(posed.positions[:, :-2], past.fps, past.skeleton, up=past.up)
     turns = body_turns(past, base, body, future)
-    leaders = twins(past, [*turns, *aims])
+    leaders = coincident_joints(past, [*turns, *aims])
     turns |= {twin: turns[leader] for twin, leader in leaders.items() if leader in turns}
     aims = {**aims, **{twin: aims[leader] for twin, leader in leaders.items() if leader in aims}}
     top = top_of_body(past.skeleton, past.positions[-1], body)

@@ -16,7 +16,7 @@ from .helpers import would_replace
 from ..core.motion import Motion, sample_clip
 from ..core.reports import Table
 from ..core.saving import atomic
-from ..evaluation.backtest import backtest
+from ..evaluation.scorecard import backtest
 from ..files.motions import write_motion
 from ..forecasting.futures import forecast
 from ..viz.player import play

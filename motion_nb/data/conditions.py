@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FPS', 'PAST', 'FUTURE', 'WAYPOINTS', 'Conditions', 'together', 'root_of', 'facing_of', 'shortest_angle', 'centred',
-           'floor_of', 'liveliness_of', 'unknown', 'given_only', 'BodyFrame', 'seen_around', 'bridge']
+           'floor_of', 'mean_speeds_of', 'unknown', 'given_only', 'BodyFrame', 'seen_around', 'bridge']
 
 # %% ../../nbs/1_further/31_masks.ipynb #e2bfcfcf
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Conditions(NamedTuple):
     known: Tensor  # (B, FUTURE, J, 3): any of the future that was measured
     path: Tensor  # (B, 3, 3): the root at the waypoints, whose height is ignored
     facing: Tensor  # (B, 3): the heading at the waypoints
-    liveliness: Tensor  # (B, 3): the future's mean speeds of the hands, the feet and the root
+    mean_speeds: Tensor  # (B, 3): the future's mean speeds of the hands, the feet and the root
 
     def after(self, frames: Tensor) -> "Conditions":
         "The same, once (B, T, J, 3) more frames have happened."
@@ -72,7 +72,7 @@ def floor_of(bodies: Tensor) -> Tensor:
     return lowest.masked_fill(lowest.isinf(), torch.nan)
 
 
-def liveliness_of(bodies: Tensor) -> Tensor:
+def mean_speeds_of(bodies: Tensor) -> Tensor:
     "(B, T, J, 3) bodies to the (B, 3) mean speeds of the hands, the feet and the root, in mm a frame."
     root = root_of(bodies)[:, :, None]
     tracks = bodies[:, :, WRISTS] - root, bodies[:, :, ANKLES] - root, root
@@ -93,7 +93,7 @@ def given_only(history: Tensor) -> Conditions:
         known=unknown(history, FUTURE, joints, 3),
         path=unknown(history, len(WAYPOINTS), 3),
         facing=unknown(history, len(WAYPOINTS)),
-        liveliness=unknown(history, 3),
+        mean_speeds=unknown(history, 3),
     )
 
 # %% ../../nbs/1_further/31_masks.ipynb #10dc5d68

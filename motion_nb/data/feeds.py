@@ -22,7 +22,7 @@ from ..body.standard import ANKLES, CHEST, ELBOWS, HIPS, KNEES, PELVIS, SHOULDER
 from ..body.whole import WHOLE_BODY
 from ..core.motion import Array, norm
 from .conditions import FPS
-from .masked_windows import other_builds, quietened
+from .masked_windows import damped, other_builds
 
 # %% ../../nbs/library/data/feeds.ipynb #906ceb0d
 OTHERS = 4  # points in each feed besides the limb joints
@@ -113,7 +113,7 @@ def watch_feeds(clips: Sequence[Tensor], count: int, random: Generator) -> Itera
     seconds = random.choice([1.2, 2.5, 4, 8])
     fps = random.choice([6, 10, 15, 20, 25, 30, 30, 30, 30, 30, 30, 30, 50, 60, 100])
     bodies, ends = random_stretches(clips, count, seconds, random)
-    bodies = other_builds(quietened(quietened(bodies, bodies[:, 0]), bodies[:, 0]))
+    bodies = other_builds(damped(damped(bodies, bodies[:, 0]), bodies[:, 0]))
     path = true_paths(tracked_points(bodies.double().numpy(), random), ends, random)
 
     times = np.arange(0, seconds, 1 / fps)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BONE_SPREAD', 'PARTS_LOST', 'LOSABLE', 'LEAST_PAST', 'LEAST_FUTURE', 'GLANCES', 'chance', 'hide', 'other_builds',
-           'quietened', 'with_middles', 'jittered', 'absent_joints', 'hidden_future', 'random_goals', 'window_places',
+           'damped', 'with_middles', 'jittered', 'absent_joints', 'hidden_future', 'random_goals', 'window_places',
            'window_frames', 'MaskedBatch', 'MaskedWindows']
 
 # %% ../../nbs/library/data/masked_windows.ipynb #aeed699e
@@ -35,7 +35,7 @@ from motion_nb.data.conditions import (
     centred,
     facing_of,
     floor_of,
-    liveliness_of,
+    mean_speeds_of,
     root_of,
 )
 from .windows import tilted, window_index
@@ -76,10 +76,10 @@ def other_builds(bodies: Tensor) -> Tensor:
     rebuild = to_bones.inverse().round() @ (scales * each_joint + leans * parent_of) @ to_bones
     tracks = bodies.transpose(1, 2)  # (B, J, T, 3)
     rebuilt = (rebuild @ tracks.nan_to_num().flatten(2)).view(tracks.shape).transpose(1, 2)
-    return rebuilt + 0 * bodies  # the gaps again
+    return rebuilt.masked_fill(bodies.isnan(), torch.nan)
 
 # %% ../../nbs/library/data/masked_windows.ipynb #32df5628
-def quietened(bodies: Tensor, now: Tensor) -> Tensor:
+def damped(bodies: Tensor, now: Tensor) -> Tensor:
     "One in twenty of (B, T, J, 3) windows is shrunk towards its (B, J, 3) pose `now`, almost to a statue."
     size = torch.where(chance(0.05, bodies), 0.2 * torch.rand_like(now[:, 0, 0]) ** 2, 1.0)
     return torch.lerp(now[:, None], bodies, size[:, None, None, None])
@@ -136,13 +136,13 @@ def hidden_future(future: Tensor) -> Tensor:
 
 # %% ../../nbs/library/data/masked_windows.ipynb #ffed0894
 def random_goals(future: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    "The path, facing and liveliness of (B, T, J, 3) futures, each a little wrong and most often hidden."
+    "The path, facing and mean speeds of (B, T, J, 3) futures, each a little wrong and most often hidden."
     path, facing = root_of(future[:, WAYPOINTS]), facing_of(future[:, WAYPOINTS])
     path = hide(path + 25 * torch.randn_like(path), chance(0.65, future))
     facing = hide(facing + 0.1 * torch.randn_like(facing), path[..., 0].isnan() | chance(0.25, future, 1))
-    liveliness = liveliness_of(future)
-    liveliness = hide(liveliness * (0.15 * torch.randn_like(liveliness)).exp(), chance(0.65, future))
-    return path, facing, liveliness
+    mean_speeds = mean_speeds_of(future)
+    mean_speeds = hide(mean_speeds * (0.15 * torch.randn_like(mean_speeds)).exp(), chance(0.65, future))
+    return path, facing, mean_speeds
 
 # %% ../../nbs/library/data/masked_windows.ipynb #62284673
 LEAST_PAST, LEAST_FUTURE, GLANCES = 4, 6, 8  # frames
@@ -156,7 +156,9 @@ def window_places(clips: Sequence[Tensor]) -> Tensor:
         root = root_of(clip)
         is_running = (root[cuts] - root[cuts - 3]).norm(dim=-1) > 1800 * 3 / FPS
         cuts = torch.cat([cuts, cuts[is_running], cuts[is_running]])  # rare, so they count three times
-        places.append(start + torch.stack([cuts, 0 * cuts, 0 * cuts + len(clip)], dim=1))
+        places.append(
+            start + torch.stack([cuts, torch.zeros_like(cuts), torch.full_like(cuts, len(clip))], dim=1)
+        )
         start += len(clip)
     if not sum(map(len, places)):
         raise MotionError(f"no recording has the {LEAST_PAST + LEAST_FUTURE} frames that one example needs")
@@ -197,7 +199,7 @@ class MaskedWindows:
         bodies = self.windows(count)
         if self.disguised:
             bodies = bodies - root_of(bodies[:, PAST - 1])[:, None, None]
-            bodies = tilted(other_builds(quietened(bodies, bodies[:, PAST - 1])), 0.01)
+            bodies = tilted(other_builds(damped(bodies, bodies[:, PAST - 1])), 0.01)
         bodies = hide(bodies, absent_joints(bodies)[:, None])
         past, future, glances = bodies.split([PAST, FUTURE, GLANCES], dim=1)
         past = jittered(past) if self.disguised else past

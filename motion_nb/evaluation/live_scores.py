@@ -103,7 +103,7 @@ def one_euro_states(times: Array, measured: Array) -> Array:
             1 + 1 / (2 * np.pi * speed_cutoff * elapsed)
         )
         last_seen = np.where(is_seen, time, last_seen)
-        states.append([position, velocity, 0 * velocity])
+        states.append([position, velocity, np.zeros_like(velocity)])
     return np.array(states)
 
 

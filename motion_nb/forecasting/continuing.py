@@ -27,7 +27,7 @@ from motion_nb.data.conditions import (
     centred,
     floor_of,
     given_only,
-    liveliness_of,
+    mean_speeds_of,
     root_of,
 )
 from .matching import STRIDE, Matcher, matched_stride
@@ -236,7 +236,7 @@ def more_of_the_same(
         whims = torch.randn(shape, generator=generator) if is_sample else torch.zeros(shape)
         route, variety = onward_route(gait, given.past, whims), ROUTE_VARIETY
     else:
-        given = given._replace(liveliness=liveliness_of(real[None, -3 * FPS :]).expand(count, -1))
+        given = given._replace(mean_speeds=mean_speeds_of(real[None, -3 * FPS :]).expand(count, -1))
         route, variety = None, VARIETY if is_sample else FORECAST_VARIETY
     return Onwards(model, real, matcher, route, variety, generator).run(given, frames)
 
@@ -263,7 +263,7 @@ def continue_body(
 
     given = given_only(real[None]).repeated(count)
     if steady_gait(real):  # or the network would expect them to stop
-        given = given._replace(liveliness=liveliness_of(real[None, -FPS:]).expand(count, -1))
+        given = given._replace(mean_speeds=mean_speeds_of(real[None, -FPS:]).expand(count, -1))
     if samples:
         futures = sampled_second(model, given, own_past, generator)
     else:

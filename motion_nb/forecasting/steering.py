@@ -83,7 +83,7 @@ def onward_route(gait: Gait, past: Tensor, whims: Tensor) -> Route:
     start = mean_angle(facing_of(past[:, -FPS:])) + gait.circling * FPS / 2  # the mean is half a second old
     facing = start[:, None] + turning.cumsum(dim=1)
     direction = facing - gait.sideways
-    ahead = torch.stack([-direction.sin(), 0 * direction, direction.cos()], dim=-1)
+    ahead = torch.stack([-direction.sin(), torch.zeros_like(direction), direction.cos()], dim=-1)
     steps = ahead * gait.speed * (0.08 * hurry).exp()[..., None]
     return Route(root_of(past[:, -1:]) + steps.cumsum(dim=1), facing)
 

@@ -31,7 +31,7 @@ def typical_step(given: Conditions, draft: Tensor) -> Tensor:
     "(B, 1, 1, 1): the size in mm of a step of this motion, as far as the conditions tell."
     recent = given.past[:, -9:].diff(dim=1)
     along_the_path = given.path[..., ::2] / (given.path.new_tensor(WAYPOINTS)[:, None] + 1)
-    steps = recent, steps_of(draft), along_the_path, given.liveliness / 2
+    steps = recent, steps_of(draft), along_the_path, given.mean_speeds / 2
     squares = [step.square().flatten(1).nanmean(dim=1).nan_to_num() for step in steps]
     return (torch.stack(squares).sum(dim=0) + 1).sqrt()[:, None, None, None]
 
@@ -60,15 +60,15 @@ def past_features(given: Conditions, unit: Tensor) -> Tensor:
 # %% ../../nbs/1_further/32_body_model.ipynb #476953ba
 def goal_features(given: Conditions, unit: Tensor) -> Tensor:
     stretches = steps_of(given.path[..., ::2])  # from each waypoint to the next, along the floor
-    liveliness = (given.liveliness + 1) / unit[:, 0, 0]
+    mean_speeds = (given.mean_speeds + 1) / unit[:, 0, 0]
     return 2 * side_by_side(
         stretches / unit[:, 0] / 6,
         stretches / 400,
         given.facing.sin(),
         given.facing.cos(),
-        liveliness.log(),
+        mean_speeds.log(),
         ~given.path[:, 0, 0].isnan(),
-        ~given.liveliness.isnan(),
+        ~given.mean_speeds.isnan(),
     )
 
 
@@ -135,8 +135,8 @@ def mean_loss(guess: Guess, misses: Tensor, counts: Tensor) -> Tensor:
     error = misses.norm(dim=-1)
     step_error = steps_of(misses).norm(dim=-1)
     accuracy = (error + step_error) / (guess.spread.detach() + 3).sqrt() / 10
-    honesty = (error.detach() + 0.1) / guess.spread + guess.spread.log()  # least where spread = mean error
-    return ((accuracy + 0.1 * honesty) * counts).sum() / counts.sum().clamp(min=1)
+    nll = (error.detach() + 0.1) / guess.spread + guess.spread.log()  # least where spread = mean error
+    return ((accuracy + 0.1 * nll) * counts).sum() / counts.sum().clamp(min=1)
 
 # %% ../../nbs/1_further/32_body_model.ipynb #e4a96667
 DRAWN = 8  # frames

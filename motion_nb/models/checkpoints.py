@@ -44,6 +44,8 @@ def write_tensors(path: str | Path, tensors: Mapping[str, Tensor], facts: Mappin
 
 def read_tensors(path: str | Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
     "The inverse of `write_tensors`, onto the CPU. An older format is brought up to date."
+    if Path(path).is_dir():
+        raise MotionError(f"{path}: this is a folder; a run's checkpoint is the model.safetensors in it")
     if not Path(path).is_file():
         raise MotionError(f"{path}: there is no such checkpoint file")
     try:
@@ -155,7 +157,10 @@ def load_model(path: str | Path, module: nn.Module | type[nn.Module] | None = No
     except MotionError as error:
         raise MotionError(f"{path}: {error}") from error
     except (AttributeError, LookupError, TypeError, ValueError, RuntimeError) as error:
-        own = f"its weights do not fit this {facts.get('tokenizer', facts).get('module')}: {error}"
+        first_cause = next(
+            iter(str(error).splitlines()[1:]), str(error)
+        ).strip()  # PyTorch lists every weight
+        own = f"its weights do not fit this {facts.get('tokenizer', facts).get('module')}: {first_cause}"
         raise MotionError(
             f"{path}: {'it does not hold the weights of a whole model' if module is None else own}"
         ) from error

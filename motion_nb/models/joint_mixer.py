@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fit_filter', 'to_tracks', 'LinearFilter', 'summaries', 'squash', 'JointFeatures', 'random_weights', 'MixJoints',
            'WholeBody', 'EachJoint', 'MixerLayer', 'MarkedBatch', 'MarkedWindows', 'MixerConfig', 'JointEmbedding',
-           'Corrector', 'CorrectedFilter', 'MirroredInference', 'disturbed_windows', 'JointMixer']
+           'Corrector', 'CorrectedFilter', 'MirroredInference', 'augmented_windows', 'JointMixer']
 
 # %% ../../nbs/1_further/24_joint_mixer.ipynb #d4769ac7
 import math
@@ -242,7 +242,7 @@ class MirroredInference(nn.Module):
         return (plain + self.mirror(mirrored)) / 2
 
 
-def disturbed_windows(batch: MarkedBatch, layout: DataLayout, config: MixerConfig) -> WindowBatch:
+def augmented_windows(batch: MarkedBatch, layout: DataLayout, config: MixerConfig) -> WindowBatch:
     "Training windows in the body's own frame, tilted, with jitter on a quarter of their pasts."
     past, future = batch.past, batch.future
     if config.tilt:
@@ -295,6 +295,6 @@ class JointMixer(Forecaster):
             return super().loss(batch)
         if isinstance(batch, WindowBatch):  # from a DataLoader, so neither reversed nor stretched by us
             batch = MarkedBatch(*batch, marks=batch.past.new_zeros(len(batch.past), 2))
-        past, future = disturbed_windows(batch, self.layout, self.config)
+        past, future = augmented_windows(batch, self.layout, self.config)
         guess = self.network(past, batch.marks * self.config.marks)  # without mirroring or the bone step
         return mpjpe(guess, future).mean(dim=0) @ self.frame_weights

@@ -59,8 +59,7 @@ from motion_nb.training.folders import (
     save_run,
 )
 from .loop import fit, make_optimizer, training_step, validate
-from .progress import showing_progress
-from .run import LossNotFinite, Run, summary_of
+from .run import LossNotFinite, Run, showing_progress, summary_of
 from .settings import Settings, TrainConfig, choose_settings, command_for
 from motion_nb.training.teachers import (
     Teachers,

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['KeyposeHead', 'code_features', 'LongTermConfig', 'keypose_features', 'recent_velocities', 'each_previous',
-           'AlibiTransformer', 'KeyposeEmbedding', 'shaken', 'keypose_loss', 'easing_loss', 'long_term_loss',
+           'AlibiTransformer', 'KeyposeEmbedding', 'with_input_noise', 'keypose_loss', 'easing_loss', 'long_term_loss',
            'read_past', 'above_floor', 'continue_keyposes', 'fill_in', 'LongTerm']
 
 # %% ../../../nbs/1_further/22_long_term.ipynb #c1b0d140
@@ -149,7 +149,7 @@ class KeyposeEmbedding(nn.Module):
         return x + is_present[:, None] * self.present(velocities)[:, None]
 
 # %% ../../../nbs/1_further/22_long_term.ipynb #847bb538
-def shaken(model: "LongTerm", decoded: Tensor, now: Tensor) -> Tensor:
+def with_input_noise(model: "LongTerm", decoded: Tensor, now: Tensor) -> Tensor:
     "(B, K, J, 3) keyposes with noise on each joint and on the whole body, and their bones restored."
     noise = torch.randn_like(decoded) + torch.randn_like(decoded[:, :, :1])
     size = model.config.noise * model.tokenizer.body.radius if model.training else 0
@@ -163,7 +163,7 @@ def keypose_loss(
     seen, body, durations = model.config.keyposes_in, model.tokenizer.body, durations_of(times)
     predicting = slice(seen - 1, None)  # the inputs from the present on; each predicts the keypose after it
     future = slice(seen, None)
-    inputs = torch.cat([keyposes[:, :seen], shaken(model, decoded, recent[:, -1:])[:, :-1]], dim=1)
+    inputs = torch.cat([keyposes[:, :seen], with_input_noise(model, decoded, recent[:, -1:])[:, :-1]], dim=1)
     features = keypose_features(body, each_previous(inputs), inputs, durations[:, :-1], recent)
     h = model(features, recent_velocities(body, recent))[:, predicting]
 
