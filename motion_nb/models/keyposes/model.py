@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['GRU', 'TransformerConfig', 'DecoderLayer', 'Decoder', 'RecurrentBody', 'make_network', 'Tokens', 'concatenate',
-           'Durations', 'pruned_keyposes', 'tokenize', 'observed_tokens', 'draw_next', 'scheduled_sampling',
-           'transformer_loss', 'next_label_nll', 'continue_tokens', 'KeyposeTransformer']
+           'Durations', 'pruned_keyposes', 'KeyposeTransformer']
 
 # %% ../../../nbs/library/models/keyposes/model.ipynb #0f73460f
 from collections.abc import Sequence
@@ -180,91 +179,6 @@ def pruned_keyposes(tokenizer: PoseTokenizer, frames: Tensor) -> Tensor:
     kept[:, [0, -1]] = True
     return kept
 
-
-def tokenize(model: "KeyposeTransformer", keyposes: Tensor, times: Tensor) -> Tokens:
-    "(B, K, J, 3) keyposes at (B, K) times."
-    distances = model.tokenizer.distances(model.tokenizer.embed(keyposes))
-    frames = durations_of(times)
-    frames = torch.where(frames == 0, 10, frames)  # the first has no duration, so it gets a common one
-    return model.durations.place(distances, duration_class(frames))
-
-
-def observed_tokens(model: "KeyposeTransformer", past: Tensor) -> Tokens:
-    keyposes, times = observed_keyposes(past, model.find_keyposes(past), model.config.keyposes_in)
-    return tokenize(model, keyposes, times)
-
-# %% ../../../nbs/library/models/keyposes/model.ipynb #1e367472
-def draw_next(
-    model: "KeyposeTransformer",
-    unread: Tokens,
-    cache: Cache,
-    temperature: float,
-    generator: torch.Generator | None = None,
-) -> tuple[Tokens, Tensor]:
-    "The one token that follows, and its (B, 1) label."
-    scores = model(unread, cache)
-    label = pick(scores.labels[:, -1:], temperature, generator)
-    duration = pick(scores.durations[:, -1:], temperature, generator)
-    distances = model.tokenizer.distances(model.tokenizer.code_vectors()[label])
-    return model.durations.place(distances, duration, after=unread), label
-
-# %% ../../../nbs/library/models/keyposes/model.ipynb #f0c70a08
-@torch.no_grad()
-def scheduled_sampling(model: "KeyposeTransformer", truth: Tokens) -> Tokens:
-    "The tokens to read, with some after the observed ones swapped for the model's greedy guesses."
-    seen, (batch, count) = model.config.keyposes_in, truth.durations.shape
-    sequence, cache = [truth.only(slice(seen))], Cache()
-    for place in range(seen, count):
-        guess, _ = draw_next(model, sequence[-1], cache, temperature=0)
-        true = truth.only(slice(place, place + 1))
-        forced = torch.rand(batch, 1, device=model.device) < model.config.forcing
-        distances = torch.where(forced[..., None], true.distances, guess.distances)
-        durations = torch.where(forced, true.durations, guess.durations)
-        sequence.append(model.durations.place(distances, durations, after=sequence[-1]))
-    return concatenate(sequence)
-
-
-def transformer_loss(model: "KeyposeTransformer", batch: KeyposeBatch) -> Tensor:
-    config, seen = model.config, model.config.keyposes_in
-    tokens = tokenize(model, batch.keyposes, batch.times)
-    inputs, targets = tokens.only(slice(None, -1)), tokens.only(slice(seen, None))
-    if model.training and config.forcing < 1:
-        inputs = scheduled_sampling(model, inputs)
-    scores = Scores(*(part[:, seen - 1 :] for part in model(inputs)))  # from the last observed token on
-    is_real = batch.times[:, seen:] < config.reach  # the window's last frame is no true keypose
-    losses = token_losses(scores, soft_labels(targets.distances), soft_durations(targets.durations))
-    if config.hard_weight:
-        nearest = targets.distances.argmin(dim=-1)
-        losses = losses + config.hard_weight * cross_entropy(scores.labels.mT, nearest, reduction="none")
-    return (losses * is_real).mean()
-
-# %% ../../../nbs/library/models/keyposes/model.ipynb #f9b2ef3f
-def next_label_nll(model: "KeyposeTransformer", past: Tensor, future: Tensor) -> Tensor:
-    "(B, T, J, 3) pasts and (B, F, J, 3) futures to (B,) nats."
-    past = latest_frames(past, model.input_frames)
-    from_now = torch.cat([past[:, -1:], future], dim=1)
-    next_keypose = at_times(from_now, future_times(model.find_keyposes(from_now), 1))[:, 0]
-    scores = model(observed_tokens(model, past)).labels[:, -1]
-    return cross_entropy(scores, model.tokenizer.encode(next_keypose), reduction="none")
-
-# %% ../../../nbs/library/models/keyposes/model.ipynb #a23496be
-def continue_tokens(
-    model: "KeyposeTransformer", observed: Tokens, frames: int, temperature: float, generator: torch.Generator
-) -> tuple[Tensor, Tensor]:
-    "(B, K, J, 3) new keyposes, and their (B, K) times, which reach `frames`."
-    seen = model.config.keyposes_in
-    sequence, cache = [observed], Cache()
-    keyposes, times = [], [torch.zeros_like(observed.durations[:, :1])]
-    while times[-1].min() < frames:
-        if len(sequence) > model.config.keyposes_out:  # start afresh
-            latest = concatenate(sequence).only(slice(-seen, None))
-            sequence, cache = [model.durations.place(latest.distances, latest.durations)], Cache()
-        token, label = draw_next(model, sequence[-1], cache, temperature, generator)
-        sequence.append(token)
-        keyposes.append(model.tokenizer.decode(label))
-        times.append(times[-1] + model.durations.frames[token.durations])
-    return torch.cat(keyposes, dim=1), torch.cat(times[1:], dim=1)
-
 # %% ../../../nbs/library/models/keyposes/model.ipynb #ef660525
 class KeyposeTransformer(KeyposeSampler):
     "Shah, Kiciroglu and Fua's transformer over keypose labels."
@@ -294,16 +208,88 @@ class KeyposeTransformer(KeyposeSampler):
         labels = soft_labels(tokens.distances, self.config.noise if self.training else 0)
         return self.network(labels, soft_durations(tokens.durations), tokens.positions, cache)
 
+    def tokenize(self, keyposes: Tensor, times: Tensor) -> Tokens:
+        "(B, K, J, 3) keyposes at (B, K) times."
+        distances = self.tokenizer.distances(self.tokenizer.embed(keyposes))
+        frames = durations_of(times)
+        frames = torch.where(frames == 0, 10, frames)  # the first has no duration, so it gets a common one
+        return self.durations.place(distances, duration_class(frames))
+
+    def observed_tokens(self, past: Tensor) -> Tokens:
+        keyposes, times = observed_keyposes(past, self.find_keyposes(past), self.config.keyposes_in)
+        return self.tokenize(keyposes, times)
+
+    def draw_next(
+        self,
+        unread: Tokens,
+        cache: Cache,
+        temperature: float,
+        generator: torch.Generator | None = None,
+    ) -> tuple[Tokens, Tensor]:
+        "The one token that follows, and its (B, 1) label."
+        scores = self(unread, cache)
+        label = pick(scores.labels[:, -1:], temperature, generator)
+        duration = pick(scores.durations[:, -1:], temperature, generator)
+        distances = self.tokenizer.distances(self.tokenizer.code_vectors()[label])
+        return self.durations.place(distances, duration, after=unread), label
+
+    @torch.no_grad()
+    def scheduled_sampling(self, truth: Tokens) -> Tokens:
+        "The tokens to read, with some after the observed ones swapped for the model's greedy guesses."
+        seen, (batch, count) = self.config.keyposes_in, truth.durations.shape
+        sequence, cache = [truth.only(slice(seen))], Cache()
+        for place in range(seen, count):
+            guess, _ = self.draw_next(sequence[-1], cache, temperature=0)
+            true = truth.only(slice(place, place + 1))
+            forced = torch.rand(batch, 1, device=self.device) < self.config.forcing
+            distances = torch.where(forced[..., None], true.distances, guess.distances)
+            durations = torch.where(forced, true.durations, guess.durations)
+            sequence.append(self.durations.place(distances, durations, after=sequence[-1]))
+        return concatenate(sequence)
+
     def loss(self, batch: KeyposeBatch) -> Tensor:
-        return transformer_loss(self, batch)
+        config, seen = self.config, self.config.keyposes_in
+        tokens = self.tokenize(batch.keyposes, batch.times)
+        inputs, targets = tokens.only(slice(None, -1)), tokens.only(slice(seen, None))
+        if self.training and config.forcing < 1:
+            inputs = self.scheduled_sampling(inputs)
+        scores = Scores(*(part[:, seen - 1 :] for part in self(inputs)))  # from the last observed token on
+        is_real = batch.times[:, seen:] < config.reach  # the window's last frame is no true keypose
+        losses = token_losses(scores, soft_labels(targets.distances), soft_durations(targets.durations))
+        if config.hard_weight:
+            nearest = targets.distances.argmin(dim=-1)
+            losses = losses + config.hard_weight * cross_entropy(scores.labels.mT, nearest, reduction="none")
+        return (losses * is_real).mean()
 
     def next_token_nll(self, past: Tensor, future: Tensor) -> Tensor:
-        return next_label_nll(self, past, future)
+        "(B, T, J, 3) pasts and (B, F, J, 3) futures to (B,) nats."
+        past = latest_frames(past, self.input_frames)
+        from_now = torch.cat([past[:, -1:], future], dim=1)
+        next_keypose = at_times(from_now, future_times(self.find_keyposes(from_now), 1))[:, 0]
+        scores = self(self.observed_tokens(past)).labels[:, -1]
+        return cross_entropy(scores, self.tokenizer.encode(next_keypose), reduction="none")
+
+    def continue_tokens(
+        self, observed: Tokens, frames: int, temperature: float, generator: torch.Generator
+    ) -> tuple[Tensor, Tensor]:
+        "(B, K, J, 3) new keyposes, and their (B, K) times, which reach `frames`."
+        seen = self.config.keyposes_in
+        sequence, cache = [observed], Cache()
+        keyposes, times = [], [torch.zeros_like(observed.durations[:, :1])]
+        while times[-1].min() < frames:
+            if len(sequence) > self.config.keyposes_out:  # start afresh
+                latest = concatenate(sequence).only(slice(-seen, None))
+                sequence, cache = [self.durations.place(latest.distances, latest.durations)], Cache()
+            token, label = self.draw_next(sequence[-1], cache, temperature, generator)
+            sequence.append(token)
+            keyposes.append(self.tokenizer.decode(label))
+            times.append(times[-1] + self.durations.frames[token.durations])
+        return torch.cat(keyposes, dim=1), torch.cat(times[1:], dim=1)
 
     def generate(
         self, past: Tensor, frames: int, n: int, temperature: float, generator: torch.Generator
     ) -> Tensor:
-        observed = Tokens(*(part.repeat_interleave(n, dim=0) for part in observed_tokens(self, past)))
-        keyposes, times = continue_tokens(self, observed, frames, temperature, generator)
+        observed = Tokens(*(part.repeat_interleave(n, dim=0) for part in self.observed_tokens(past)))
+        keyposes, times = self.continue_tokens(observed, frames, temperature, generator)
         present = past[:, -1:].repeat_interleave(n, dim=0)
         return interpolate(torch.cat([present, keyposes], dim=1), pad(times, (1, 0)), frames + 1)[:, 1:]
