@@ -89,6 +89,8 @@ def dataset_of(
         data = validation
     else:
         checked_on = windows if validation is None else sample_of(validation, 4096)
+        if len(checked_on[0].poses) < len(windows[0].poses):
+            raise MotionError("the validation loader's windows are shorter than the training loader's")
         data = Dataset("DataLoader", known or assumed_layout(joints), windows, checked_on)
     for others in {len(data.layout.kept), *(recording.poses.shape[1] for recording in data.validation)}:
         if others != joints:

@@ -41,7 +41,8 @@ class World:
     def share(self, batch: Any) -> Any:
         "This process's examples from a batch: a tensor, or a named tuple of batches."
         if isinstance(batch, Tensor):
-            return batch[self.rank :: self.size]
+            is_too_small = len(batch) < self.size  # as a loader's last batch may be
+            return batch if is_too_small else batch[self.rank :: self.size]
         return type(batch)(*(self.share(part) for part in batch))
 
     @contextmanager
