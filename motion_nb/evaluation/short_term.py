@@ -86,7 +86,7 @@ def _windows_by_action(
     for action in dict.fromkeys(recording.action for recording in recordings):
         takes = [recording for recording in recordings if recording.action == action]
         cuts = short_term_cuts(short_term_protocol(data), [len(take.poses) for take in takes], windows)
-        by_action[action] = [(takes[take], cut) for take, cut in cuts]
+        by_action[action] = [(takes[take], cut) for take, cut in sorted(cuts)]
     return by_action
 
 

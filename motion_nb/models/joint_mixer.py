@@ -127,7 +127,9 @@ class EachJoint(nn.Module):
         self.drop = drop
 
     def forward(self, x: Tensor) -> Tensor:  # (B, J, width)
-        gate, value = (linear(x, self.up) + self.joint_bias).chunk(2, dim=-1)
+        hidden = linear(x, self.up)
+        hidden += self.joint_bias  # in place, which spares a copy of the largest tensor
+        gate, value = hidden.chunk(2, dim=-1)
         x = linear(silu(gate) * value, self.down)
         if self.training and self.drop:  # the same channels for every joint
             x = x * dropout(torch.ones_like(x[:, :1]), self.drop)
