@@ -97,7 +97,7 @@ def _is_image_space(limbs: Array) -> bool:
 def _stretching(limbs: Array, noise: float = 0) -> float:
     "How much the limbs' bones vary in length, beyond the noise: the interquartile range over the median."
     lengths = distances(limbs, SHOULDERS + ELBOWS + HIPS + KNEES, ELBOWS + WRISTS + KNEES + ANKLES)
-    shorter, usual, longer = np.percentile(lengths[:, lengths[0] >= 0], [25, 50, 75], axis=0)
+    shorter, usual, longer = np.percentile(lengths[:, ~np.isnan(lengths[0])], [25, 50, 75], axis=0)
     return float(np.mean((longer - shorter - 2 * noise) / usual.clip(1e-30)))
 
 # %% ../../nbs/library/body/calibration.ipynb #40b6945c
@@ -121,9 +121,8 @@ def check_three_dimensional(clip: Motion, joints: list[int]) -> None:
         raise MotionError(
             "the body is flat, or its third coordinate is a confidence; 2D keypoints cannot be forecast"
         )
-    if (
-        stretching := _stretching(limbs, noise_level(points_of(clip.positions[-300:], present(joints))))
-    ) > 0.2:
+    noise = noise_level(points_of(clip.positions[-300:], present(joints)))
+    if (stretching := _stretching(limbs, noise)) > 0.2:
         raise MotionError(
             f"its limbs change length by {stretching:.0%}, so these are not joints' positions."
             " If they are SMPL's angles, save them as poses in an .npz file"

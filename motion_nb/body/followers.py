@@ -13,8 +13,8 @@ import numpy as np
 
 from .borrowing import blend_rotations
 from .retarget import unit
-from ..core.motion import Array, Motion, distances, dot, is_gap, norm, stretches
-from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
+from ..core.motion import Array, Motion, distances, is_gap, norm, stretches
+from ..core.rotations import forward_kinematics, from_quaternions, local_offsets, without_sign_flips
 from ..core.smoothing import by_gaps, smooth
 
 # %% ../../nbs/library/body/followers.ipynb #a4fa15c0
@@ -75,8 +75,7 @@ def lost_rotations(rig: Motion) -> Array:
 
 def with_curved_turns(quaternions: Array, lost: Array, fps: float) -> Array:
     "(T, J, 4) rotations, with curves in place of even turns across the brief gaps of a (T, J) mask."
-    flips = np.where(dot(quaternions[1:], quaternions[:-1]) < 0, -1, 1)  # q and -q are one rotation
-    unbroken = quaternions * np.cumprod(np.insert(flips, 0, 1, axis=0), axis=0)[..., None]
+    unbroken = without_sign_flips(quaternions).astype(float)
     curved = with_brief_gaps_bridged(np.where(lost[..., None], np.nan, unbroken), fps, longest=0.3)
     is_curved = (lost & ~is_gap(curved))[..., None]
     return np.where(is_curved, curved / norm(curved)[..., None], quaternions).astype(quaternions.dtype)

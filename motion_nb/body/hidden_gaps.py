@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..core.motion import Array, Motion, is_gap, norm, size_of, stretches, thinned
+from ..core.motion import Array, Motion, is_gap, norm, size_without_zeros, stretches, thinned
 from ..core.names import side
 
 # %% ../../nbs/library/body/hidden_gaps.ipynb #29553e1b
@@ -73,8 +73,7 @@ def find_repeats(largest: Array, least: float, fps: float) -> Array:
 # %% ../../nbs/library/body/hidden_gaps.ipynb #e7d62f97
 def find_hidden_gaps(clip: Motion) -> Array:
     "The (T, J) mask of values that only stand in for a measurement."
-    some = thinned(clip).positions
-    size = size_of(np.where(some.any(axis=-1, keepdims=True), some, np.nan))
+    size = size_without_zeros(thinned(clip).positions)
     if clip.channels:
         zeros = np.broadcast_to(find_rest_poses(clip, size)[:, None], clip.gaps.shape)
     else:

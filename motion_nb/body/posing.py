@@ -25,7 +25,7 @@ from motion_nb.body.standard import (
 from .whole import CROWN, HEAD, TOES, WHOLE_BODY
 from ..core.motion import Array, Motion, Skeleton, dot, join
 from ..core.resampling import resample_future
-from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
+from ..core.rotations import forward_kinematics, from_quaternions, local_offsets, without_sign_flips
 
 # %% ../../nbs/library/body/posing.ipynb #edca83f2
 def is_neck(skeleton: Skeleton, joint: int, limbs: list[int]) -> bool:
@@ -118,8 +118,7 @@ def at_full_rate(past: Motion, posed: Motion, stride: int) -> Motion:
         return posed
     rig = join(past[-2:], replace(posed, fps=past.fps, up=past.up))
     assert rig.channels
-    rotations, offsets = rig.channels.rotations.copy(), local_offsets(rig)
-    rotations[1:] *= np.where(dot(rotations[1:], rotations[:-1]) < 0, -1, 1).cumprod(axis=0)[..., None]
+    rotations, offsets = without_sign_flips(rig.channels.rotations), local_offsets(rig)
 
     def in_full(values: Array) -> Array:
         return resample_future(values[:2], values[2:], stride, stride * len(posed))

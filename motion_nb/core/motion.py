@@ -6,7 +6,8 @@
 __all__ = ['Array', 'MOTION_FORMAT', 'parents_first', 'ancestors', 'Skeleton', 'dot', 'norm', 'cross', 'is_gap', 'Channels',
            'Motion', 'at_frames', 'with_source', 'following', 'check_motions', 'listed', 'stretches', 'in_words',
            'require_complete', 'to_arrays', 'from_arrays', 'sample_clip', 'distances', 'bone_lengths', 'size_of',
-           'axis_vector', 'up_axis', 'known_up_axis', 'thinned', 'overview', 'nearest_axis', 'upright', 'join']
+           'size_without_zeros', 'axis_vector', 'up_axis', 'known_up_axis', 'thinned', 'overview', 'nearest_axis',
+           'upright', 'join']
 
 # %% ../../nbs/1_further/10_motion.ipynb #59895edc
 import re
@@ -312,6 +313,11 @@ def size_of(positions: Array) -> float:
     return float(np.median(sizes[sizes > 0])) if (sizes > 0).any() else 0.0
 
 # %% ../../nbs/1_further/10_motion.ipynb #e58d5c1d
+def size_without_zeros(positions: Array) -> float:
+    "As `size_of`, leaving out joints at the origin, which may stand for gaps."
+    return size_of(np.where(positions.any(axis=-1, keepdims=True), positions, np.nan))
+
+
 def axis_vector(axis: str) -> Array:
     "The unit vector of an axis name such as `-y`."
     return np.eye(3)["xyz".index(axis[-1])] * (-1 if axis[0] == "-" else 1)

@@ -62,8 +62,7 @@ class DataLayout:
 # %% ../../nbs/1_further/12_datasets.ipynb #1e87f309
 def assumed_layout(joints: int) -> DataLayout:
     "For poses that come with no skeleton and no rate."
-    points = Skeleton(tuple(f"joint_{joint}" for joint in range(joints)), (-1,) * joints)
-    return DataLayout(points, fps=25, limb_order=tuple(range(joints)), assumed=True)
+    return DataLayout(Skeleton.points(joints), fps=25, limb_order=tuple(range(joints)), assumed=True)
 
 
 def rest_pose(skeleton: Skeleton) -> Array:

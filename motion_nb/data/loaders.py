@@ -13,7 +13,6 @@ from itertools import islice
 
 import numpy as np
 import torch
-from torch import Tensor
 from torch.utils.data import DataLoader
 
 from ..core.numerics import seeded
@@ -23,8 +22,7 @@ from ..errors import MotionError
 
 # %% ../../nbs/library/data/loaders.ipynb #fb3e25c3
 def checked_batch(batch: object) -> WindowBatch:
-    is_pair = isinstance(batch, Sequence) and len(batch) == 2
-    if not (is_pair and isinstance(batch, Sequence) and all(isinstance(part, Tensor) for part in batch)):
+    if not (isinstance(batch, Sequence) and len(batch) == 2 and all(map(torch.is_tensor, batch))):
         raise MotionError("a DataLoader must give pairs of tensors: (past, future)")
     past, future = batch
     if past.ndim != 4 or past.shape[3] != 3 or future.shape[2:] != past.shape[2:]:

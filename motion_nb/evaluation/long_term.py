@@ -35,7 +35,7 @@ def diversity(futures: Tensor) -> Tensor:
 # %% ../../nbs/1_further/19_judging.ipynb #414ed24d
 def measures(futures: Tensor, last: Tensor, truth: Tensor, layout: DataLayout) -> dict[str, Tensor]:
     "(B, N, T, J, 3) futures, the (B, J, 3) last pose and (B, T, J, 3) truth to one (B,) value each."
-    second = round(layout.fps)
+    second, every_fifth = round(layout.fps), slice(4, None, 5)
     errors = mpjpe(futures, truth[:, None])  # (B, N, T)
     start = last[:, None, None].expand(-1, futures.shape[1], 1, -1, -1)
     steps = futures.diff(dim=2, prepend=start)
@@ -45,9 +45,7 @@ def measures(futures: Tensor, last: Tensor, truth: Tensor, layout: DataLayout) -
         error_at_end=errors[:, :, -1].mean(dim=1),
         best=errors.mean(dim=2).amin(dim=1),
         diversity=diversity(futures),
-        energy=energy_score(
-            futures[:, :, 4::5].flatten(2, 3), truth[:, 4::5].flatten(1, 2)
-        ),  # every fifth frame
+        energy=energy_score(futures[:, :, every_fifth].flatten(2, 3), truth[:, every_fifth].flatten(1, 2)),
         speed=steps[:, :, -second:].norm(dim=-1).mean(dim=(1, 2, 3)),
         first_step=steps[:, :, 0].norm(dim=-1).mean(dim=(1, 2)),
     )

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.formats import DoesNotFit, Hints
-from ..core.motion import Array, Motion, Skeleton, is_gap, size_of, thinned, with_source
+from ..core.motion import Array, Motion, Skeleton, is_gap, size_without_zeros, thinned, with_source
 from ..core.sources import File, Source
 
 # %% ../../nbs/library/files/writing_back.ipynb #4bcb49ea
@@ -46,15 +46,12 @@ def reading_of(motion: Motion) -> Reading | None:
     return motion.source.file.reading if motion.source and isinstance(motion.source.file, PointFile) else None
 
 # %% ../../nbs/library/files/writing_back.ipynb #f7791ae5
-def _size(positions: Array) -> float:
-    return size_of(np.where(positions.any(axis=-1, keepdims=True), positions, np.nan))  # zeros may be gaps
-
-
 def was_rescaled(motion: Motion) -> bool:
     some, reading = thinned(motion), reading_of(motion)
     if not (some.source and reading):
         return False
-    now, before = _size(some.positions), _size(reading.positions[some.source.frames][:, reading.joints])
+    now = size_without_zeros(some.positions)
+    before = size_without_zeros(reading.positions[some.source.frames][:, reading.joints])
     return bool(now and before) and not 1 / 3 < now / before < 3
 
 

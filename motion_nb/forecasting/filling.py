@@ -49,9 +49,8 @@ def blended(positions: Array, fps: float, wanted: Array, ask_model: Callable[[Ar
     positions = with_brief_gaps_bridged(positions, fps, longest=0.04)
     guess, variance = estimate_gaps(positions, fps, wanted)
     size = size_of(positions[:: 1 + len(positions) // 200]) or 1
-    seconds_unseen = (
-        distance_transform_edt(is_gap(positions).all(axis=1)) / fps
-    )  # to a frame that shows anything
+    is_blank = is_gap(positions).all(axis=1)
+    seconds_unseen = distance_transform_edt(is_blank) / fps  # to a frame that shows anything
     variance += (MODEL_ERROR * size * seconds_unseen[:, None] ** 3) ** 2
     share = variance / (variance + (MODEL_ERROR * size) ** 2)
     share[wanted & is_gap(guess)] = 1  # it was never seen

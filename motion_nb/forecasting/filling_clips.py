@@ -38,7 +38,7 @@ from motion_nb.body.standard import (
 )
 from ..body.travel import Pin
 from ..body.whole import WHOLE_BODY, rescaled
-from ..core.motion import Array, Motion, at_frames, is_gap, norm, stretches, thinned
+from ..core.motion import Array, Motion, at_frames, distances, is_gap, stretches, thinned
 from ..core.numerics import make_generator
 from ..core.resampling import read_between
 from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
@@ -262,6 +262,5 @@ def rigid_bones(clip: Motion, limbs: list[int] | None) -> Array:
         [(limbs[a], limbs[b]) for limb in whole_limbs(limbs) for a, b in pairwise(limb)] if limbs else []
     )
     bones = np.array(list(dict.fromkeys([*clip.skeleton.bones, *of_limbs])), dtype=int).reshape(-1, 2)
-    poses = thinned(clip).positions
-    lengths = np.ma.masked_invalid(norm(poses[:, bones[:, 0]] - poses[:, bones[:, 1]]))
+    lengths = np.ma.masked_invalid(distances(thinned(clip).positions, *bones.T))
     return bones[(lengths.std(axis=0) <= 0.01 * lengths.mean(axis=0)).filled(False)]

@@ -160,8 +160,7 @@ def answer(
     task = "steer" if path is not None else "sample" if request.samples else "predict"
     calibrated, past, unseen = prepare_forecast(open_model(model, task), clip, named)
     futures = calibrated.futures(past, request)
-    futures = [replace(each, positions=np.where(unseen[:, None], np.nan, each.positions)) for each in futures]
-    return [following(clip, future) for future in futures]
+    return [following(clip, blanked(future, unseen)) for future in futures]
 
 # %% ../../nbs/1_further/38_forecast.ipynb #455707c2
 def forecast(

@@ -157,9 +157,8 @@ def load_model(path: str | Path, module: nn.Module | type[nn.Module] | None = No
     except MotionError as error:
         raise MotionError(f"{path}: {error}") from error
     except (AttributeError, LookupError, TypeError, ValueError, RuntimeError) as error:
-        first_cause = next(
-            iter(str(error).splitlines()[1:]), str(error)
-        ).strip()  # PyTorch lists every weight
+        causes = str(error).splitlines()[1:]  # below a heading, PyTorch lists every weight
+        first_cause = (causes[0] if causes else str(error)).strip()
         own = f"its weights do not fit this {facts.get('tokenizer', facts).get('module')}: {first_cause}"
         raise MotionError(
             f"{path}: {'it does not hold the weights of a whole model' if module is None else own}"

@@ -21,9 +21,8 @@ class Conv(nn.Conv2d):
         nn.init.xavier_uniform_(self.weight)
 
     def forward(self, input: Tensor) -> Tensor:
-        sideways = input.mT.contiguous(
-            memory_format=torch.channels_last
-        )  # the order that they like in memory
+        # channels_last is the order in memory that convolutions run fastest on.
+        sideways = input.mT.contiguous(memory_format=torch.channels_last)
         return conv2d(sideways, self.weight.mT, self.bias, padding=self.padding).mT
 
 # %% ../../nbs/0_course/02_tst.ipynb #4e6a6b43

@@ -234,9 +234,8 @@ def continue_keyposes(
         pose = model.in_between.restore(tokenizer.decode(poses[-1], codes), poses[0])
         if model.layout.facing:
             pose = above_floor(pose, floor)
-        cache.length = min(
-            cache.length, config.keyposes_in + config.keyposes_out - 2
-        )  # no more than in training
+        most_in_training = config.keyposes_in + config.keyposes_out - 2
+        cache.length = min(cache.length, most_in_training)
         cache.kept = {layer: kept[:, -cache.length :] for layer, kept in cache.kept.items()}
         h = model(keypose_features(tokenizer.body, poses[-1], pose, duration, recent), cache=cache)
         poses.append(pose)
