@@ -63,6 +63,8 @@ def take_over(model: Model, start: Model, source: str) -> None:
     record["command"] = re.sub(r"(train[ (])[^ ,]+", rf"\g<1>{source}", record["command"], count=1)
     record["started_from"] = earlier.get("command", "")
     record["terms"] = "; ".join(dict.fromkeys(filter(None, [earlier.get("terms"), record["terms"]])))
+    if "stance" in earlier:  # a DataLoader or a benchmark records none, and forecasts in other units need it
+        record.setdefault("stance", earlier["stance"])
     if earlier.get("refit"):
         record["refit"] = True
     for kind in {"probes", "smooth_probes"} & set(record):
