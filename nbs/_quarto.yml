@@ -94,10 +94,10 @@ website:
           - section: The shipped model
             contents:
               - 1_further/31_masks.ipynb
-              - 1_further/32_body_model.ipynb
-              - 1_further/33_own_past.ipynb
-              - 1_further/34_steering.ipynb
-              - 1_further/35_motion_matching.ipynb
+              - 1_further/32_motion_attention.ipynb
+              - 1_further/33_body_transformer.ipynb
+              - 1_further/34_rollouts.ipynb
+              - 1_further/35_steering.ipynb
               - 1_further/36_borrowing.ipynb
               - 1_further/37_feet.ipynb
               - 1_further/38_forecast.ipynb
@@ -182,7 +182,10 @@ website:
               - library/data/loaders.ipynb
               - library/data/synthetic.ipynb
               - library/data/corpus.ipynb
-              - library/data/masked_windows.ipynb
+              - library/data/masks.ipynb
+              - library/data/disguises.ipynb
+              - library/data/cycles.ipynb
+              - library/data/body_windows.ipynb
               - library/data/bodies.ipynb
               - library/data/feeds.ipynb
               - library/data/reconstruction.ipynb
@@ -203,6 +206,10 @@ website:
               - library/models/bones.ipynb
               - library/models/ensemble.ipynb
               - library/models/body_model.ipynb
+              - library/models/body_transformer.ipynb
+              - library/models/body_mlp/windows.ipynb
+              - library/models/body_mlp/network.ipynb
+              - library/models/body_mlp/model.ipynb
               - library/models/simlpe.ipynb
           - section: training
             contents:

@@ -128,7 +128,12 @@ def usual_hinges(past: Motion, base: Motion, limbs: Array, future: Array, carrie
     seen = rotate(inverse(then), bend_axes(*limb_bones(past.positions[:, limbs]))).mean(axis=0)
     foreseen = rotate(inverse(now), predicted).mean(axis=0)
     likely = unit(seen + 0.005 * unit(foreseen))
-    return rotate(now, 0.05 * likely + 1000 * exact_hinges(past.channels.rotations[:, middles], likely))
+    # A limb that is nearly straight may bow any way in the future, so its past alone may also vouch for a hinge.
+    exact, by_the_past = (
+        exact_hinges(past.channels.rotations[:, middles], axes) for axes in (likely, unit(seen))
+    )
+    exact = np.where(exact.any(axis=1, keepdims=True), exact, by_the_past)
+    return rotate(now, 0.05 * likely + 1000 * exact)
 
 # %% ../../nbs/1_further/27_retarget.ipynb #40ba262d
 def trunk_orientations(limbs: Array) -> Array:

@@ -33,7 +33,8 @@ from ..body.whole import whole_bodies
 from ..core.motion import Array
 from ..core.resampling import resample
 from .benchmarks import CMU_UNIT, cache_folder, data_folder, download, read_asset
-from .bodies import BODY_LAYOUT, body_recordings
+from .bodies import body_recordings
+from .conditions import BODY_LAYOUT
 from .datasets import DataLayout, Dataset, Recording
 from .presets import CORPUS_PRESETS
 from ..errors import MotionError

@@ -22,7 +22,7 @@ from ..body.standard import ANKLES, CHEST, ELBOWS, HIPS, KNEES, PELVIS, SHOULDER
 from ..body.whole import WHOLE_BODY
 from ..core.motion import Array, norm
 from .conditions import FPS
-from .masked_windows import damped, other_builds
+from .disguises import damped, other_builds
 
 # %% ../../nbs/library/data/feeds.ipynb #906ceb0d
 OTHERS = 4  # points in each feed besides the limb joints

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['Measures', 'SUMMARIES', 'TRIALS', 'Scores', 'backtest', 'velocities', 'between', 'cuts_of', 'Ruler', 'accuracy',
-           'steady_velocity', 'steady_locomotion', 'foot_contact', 'turn_rates', 'articulation', 'long_futures',
-           'sampling', 'steering', 'filling', 'geometric_mean', 'score_clip', 'over_all_files', 'scorecard_tables']
+           'steady_velocity', 'steady_locomotion', 'twenty_seconds', 'improvising', 'foot_contact', 'turn_rates',
+           'articulation', 'long_futures', 'sampling', 'steering', 'filling', 'geometric_mean', 'score_clip',
+           'over_all_files', 'scorecard_tables']
 
 # %% ../../nbs/library/evaluation/scorecard.ipynb #594842a9
 import math
@@ -22,7 +23,18 @@ from scipy.spatial.transform import Rotation
 from ..body.anatomy import Anatomy, find_anatomy
 from ..body.calibration import find_humanoid, limbs_ever_seen, whole_poses
 from ..body.reference import find_up_axis
-from ..body.standard import ABSENT, ANKLES, ELBOWS, HIPS, KNEES, LEG, leg_length
+from motion_nb.body.standard import (
+    ABSENT,
+    ANKLES,
+    ELBOWS,
+    HIPS,
+    KNEES,
+    LEG,
+    LIMB_JOINTS,
+    WRISTS,
+    leg_length,
+    with_trunk,
+)
 from ..body.whole import TOES
 from ..core.metrics import energy_score
 from motion_nb.core.motion import (
@@ -38,6 +50,7 @@ from motion_nb.core.motion import (
 )
 from ..core.reports import Table
 from ..core.resampling import opens_with_calibration_pose
+from ..data.conditions import centred
 from ..errors import MotionError, MotionWarning
 from ..forecasting.futures import forecast, sample_futures
 from ..forecasting.in_between import in_between
@@ -128,6 +141,12 @@ class Ruler:
     def speed(self, motion: Motion) -> float:
         return float(norm(velocities(self.body(motion), motion.fps)).mean())
 
+    def limb_speed(self, motion: Motion, joints: slice | list[int] = slice(None)) -> float:
+        "The same, as seen from the hips."
+        body = self.body(motion)
+        from_the_hips = body[:, joints] - body[:, HIPS].mean(axis=1, keepdims=True)
+        return float(norm(velocities(from_the_hips, motion.fps)).mean())
+
 # %% ../../nbs/library/evaluation/scorecard.ipynb #2181f58d
 Measures = Iterator[tuple[str, float]]
 
@@ -161,6 +180,37 @@ def steady_locomotion(clip: Motion, ruler: Ruler, model: Model | None) -> Measur
                 yield (
                     "samples still going, %",
                     100 * (abs(ruler.velocity(between(sample, 4, 5))) > 0.7 * abs(before)),
+                )
+
+# %% ../../nbs/library/evaluation/scorecard.ipynb #b0aa2c50
+def twenty_seconds(clip: Motion, ruler: Ruler, model: Model | None) -> Measures:
+    for cut in cuts_of(clip, 0, 4):
+        if before := steady_velocity(past := clip[:cut], ruler):
+            limbs_before = ruler.limb_speed(past[-round(2 * clip.fps) :])
+            for seen in (past, past[-round(0.8 * clip.fps) :]):
+                future = forecast(seen, 20, model)
+                for second in (between(future, start, start + 1) for start in range(20)):
+                    yield "pace off in a second, %", 100 * abs(abs(ruler.velocity(second) / before) - 1)
+                    yield (
+                        "limbs' speed off in a second, %",
+                        100 * abs(ruler.limb_speed(second) / limbs_before - 1),
+                    )
+
+
+def improvising(clip: Motion, ruler: Ruler, model: Model | None) -> Measures:
+    for cut in cuts_of(clip, 0, 4):
+        if cut > 4 * clip.fps and not steady_velocity(past := clip[:cut], ruler):
+            future, before = forecast(past, 10, model), ruler.limb_speed(past[-round(3 * clip.fps) :])
+            if ruler.limb_speed(past[-round(clip.fps / 4) :]) > 1:  # not a pose that is held exactly
+                yield "limbs' speed kept", ruler.limb_speed(between(future, 5, 10)) / before
+            if before > 300:
+                new, recorded = (
+                    centred(torch.tensor(with_trunk(ruler.body(each)))) for each in (future, past)
+                )
+                distances = torch.cdist(new.transpose(0, 1), recorded.transpose(0, 1))[: len(LIMB_JOINTS)]
+                yield (
+                    "poses replayed, %",
+                    100 * (distances.mean(dim=0).amin(dim=1) < 10).double().mean().item(),
                 )
 
 # %% ../../nbs/library/evaluation/scorecard.ipynb #64db8bd9
@@ -240,6 +290,7 @@ def steering(clip: Motion, ruler: Ruler, model: Model | None) -> Measures:
     passing = np.rint(np.arange(1, 5) * len(future) / 4).astype(int) - 1
     yield "path missed by, mm", norm(ruler.hips(future)[passing] - path[:, ::2]).max()
     yield "slide on it, % of its speed", 100 * ruler.slide(future) / abs(velocity)
+    yield "hands on it, % of its speed", 100 * ruler.limb_speed(between(future, 2, 4), WRISTS) / abs(velocity)
 
 
 def filling(clip: Motion, ruler: Ruler, model: Model | None) -> Measures:
@@ -271,6 +322,10 @@ SUMMARIES: dict[
     "speed off, %": (max, max),
     "heading off, degrees": (max, max),
     "samples still going, %": (np.mean, np.mean),
+    "pace off in a second, %": (max, max),
+    "limbs' speed off in a second, %": (max, max),
+    "limbs' speed kept": (np.mean, geometric_mean),
+    "poses replayed, %": (np.mean, max),
     "sinks, mm": (max, max),
     "floats, mm": (max, max),
     "slide, share of allowed": (np.mean, np.mean),
@@ -282,12 +337,13 @@ SUMMARIES: dict[
     "energy score, mm": (np.mean, geometric_mean),
     "path missed by, mm": (max, max),
     "slide on it, % of its speed": (np.mean, np.mean),
+    "hands on it, % of its speed": (np.mean, min),
     "filled over a line's error": (np.mean, geometric_mean),
     "pop, mm": (max, max),
 }
 
 # %% ../../nbs/library/evaluation/scorecard.ipynb #eba44207
-TRIALS = accuracy, steady_locomotion, long_futures, sampling, steering, filling
+TRIALS = accuracy, steady_locomotion, twenty_seconds, improvising, long_futures, sampling, steering, filling
 
 
 def score_clip(

@@ -43,18 +43,9 @@ from ..core.numerics import make_generator
 from ..core.resampling import read_between
 from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
 from ..core.smoothing import smooth
-from ..data.conditions import FPS, FUTURE, given_only, root_of
+from ..data.conditions import FPS, FUTURE, no_goals, root_of
 from ..errors import MotionError
-from motion_nb.forecasting.continuing import (
-    MEMORY,
-    as_tensor,
-    at_model_rate,
-    continue_body,
-    history_at,
-    widened,
-)
-from .matching import STRIDE
-from .own_past import FINE
+from .continuing import MEMORY, as_tensor, body_history, continue_body, widened
 from .steering import route_over
 from ..models.body_model import BodyModel
 
@@ -73,28 +64,24 @@ def towards_the_far_side(model: BodyModel, history: Tensor, known: Tensor) -> Te
     if comes_back := blanks < len(known):
         roots = root_of(known[blanks:])
         far_root = roots[~roots[:, 0].isnan()][:1].numpy()
-        route = (
-            route_over(far_root, (blanks + 1) / FPS, at_model_rate(history), blanks + FPS)
-            if len(far_root)
-            else None
-        )
+        route = route_over(far_root, (blanks + 1) / FPS, history, blanks + FPS) if len(far_root) else None
     return continue_body(model, history, blanks - FPS * comes_back, None, make_generator(0), route)[0]
 
 # %% ../../nbs/library/forecasting/filling_clips.ipynb #7b6a5c7f
 @torch.inference_mode()
 def complete(model: BodyModel, history: Tensor, known: Tensor, frames: int) -> Tensor:
-    "The first `frames` of a (T, J, 3) future with gaps, which follows a history at `FINE` times the model's rate."
-    given, done = given_only(at_model_rate(history)[None]), known[:0]
+    "The first `frames` of a (T, J, 3) future with gaps, which follows a (T, J, 3) history."
+    done = known[:0]
     known = torch.cat([known, torch.nan * known[:1].expand(FUTURE, -1, -1)])
     while len(done) < frames:
         ahead = known[len(done) :]
         if not len(done) and leading_blanks(ahead) > LONGEST_LEAP:
             piece = towards_the_far_side(model, history, ahead)
         else:
-            mean = model.look_ahead(given._replace(known=ahead[None, :FUTURE])).mean[0]
+            so_far = torch.cat([history, done])[None]
+            mean = model.look_ahead(so_far, no_goals(so_far)._replace(known=ahead[None, :FUTURE]))[0]
             blanks = leading_blanks(ahead)
-            piece = mean[: blanks + 3 if 0 < blanks <= LONGEST_LEAP else STRIDE]
-        given = given.after(piece[None])
+            piece = mean[: blanks + 3 if 0 < blanks <= LONGEST_LEAP else FPS // 2]
         done = torch.cat([done, piece])
     return done[:frames]
 
@@ -123,10 +110,10 @@ def fill_stretch(model: BodyModel, bodies: Array, gap: slice, fps: float) -> Arr
 
     has, origin = ~is_gap(bodies[now]), np.nanmean(bodies[now], axis=0)
     earlier = unbroken_past(bodies, now, fps) - origin
-    history = history_at(earlier, fps, FINE * fps / step)
+    history = body_history(earlier, fps, fps / step)
     later = bodies[now : now + math.ceil((count + FUTURE) * step) + 2] - origin
     known = as_tensor(read_between(later, step * np.arange(1, count + FUTURE + 1)))
-    lead_in = at_model_rate(history)[-3:]
+    lead_in = history[-3:]
     knots = torch.cat([lead_in, complete(model, history, known, count)]).double().numpy()[:, has] + origin
     spline = CubicSpline(now + step * np.arange(1 - len(lead_in), count + 1), knots)
 

@@ -30,16 +30,8 @@ from ..core.smoothing import smooth, smooth_together
 from ..data.conditions import FPS
 from ..errors import MotionError, MotionWarning
 from .calibration import Calibration, calibrate, joints_read
-from motion_nb.forecasting.continuing import (
-    MEMORY,
-    at_model_rate,
-    continue_body,
-    history_at,
-    is_rough,
-    widened,
-)
+from .continuing import MEMORY, body_history, continue_body, history_at, widened
 from .loose_points import forecast_loose_points, is_one_limb
-from .own_past import FINE
 from .requests import frames_wanted, open_model, path_points
 from .steering import route_through
 from ..models.base import Forecaster, Model
@@ -72,12 +64,9 @@ def run_model(model: Predictive, points: Array, fps: float, request: Request) ->
         if samples and isinstance(model, Sampler):
             return model.sample(past, count, samples, request.seed)[0]
         return model.predict(past, count)
-    history, route = history_at(points, fps, FINE * FPS), None
-    if request.path is not None:
-        route = route_through(request.path, seconds, at_model_rate(history), count + FPS)
-    return continue_body(
-        model, history, count, samples, make_generator(request.seed), route, is_rough(points, fps)
-    )
+    history = body_history(points, fps)
+    route = None if request.path is None else route_through(request.path, seconds, history, count + FPS)
+    return continue_body(model, history, count, samples, make_generator(request.seed), route)
 
 # %% ../../nbs/1_further/38_forecast.ipynb #6476e600
 @dataclass(frozen=True)

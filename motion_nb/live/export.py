@@ -19,11 +19,11 @@ from torch import Tensor, nn
 from ..core.numerics import full_precision, make_generator
 from ..core.saving import atomic, check_not_input
 from ..core.units import likely_unit
-from ..data.conditions import BodyFrame, given_only
+from ..data.conditions import no_goals
 from ..errors import MotionError
 from .tracing import traced
 from ..models.base import Forecaster, Model, latest_frames, roll_out
-from ..models.body_model import BodyModel, mirrored_guess
+from ..models.body_model import BodyModel
 from ..models.checkpoints import checkpoint_file, load_model
 
 # %% ../../nbs/1_further/44_export.ipynb #7e6ec400
@@ -41,14 +41,10 @@ class WholeForecast(nn.Module):
 class BodyForecast(nn.Module):
     def __init__(self, model: BodyModel) -> None:
         super().__init__()
-        self.mean, self.frames = model.mean, model.output_frames
+        self.model = model
 
     def forward(self, past: Tensor) -> Tensor:
-        given = given_only(past)
-        frame = BodyFrame(given.past[:, -1])
-        given = frame.view(given)
-        moves = mirrored_guess(self.mean, given).mean[:, : self.frames]
-        return frame.leave(given.past[:, -1:] + moves)
+        return self.model.look_ahead(past, no_goals(past))[:, : self.model.output_frames]
 
 
 def export_form(model: Model) -> nn.Module:

@@ -71,6 +71,9 @@ class Model(nn.Module):
             part for part in self.modules() if isinstance(part, taught) or getattr(part, "unit_scale", False)
         ]
 
+    def before_tuning(self) -> None:
+        "Note whatever fine-tuning needs of the weights that it has just been given."
+
     def before_step(self) -> None:
         "Change any weights that gradients do not."
 

@@ -32,7 +32,8 @@ MODELS: dict[str, str | type[Model]] = {
     "keypose-transformer": "motion_nb.models.keyposes.model:KeyposeTransformer",
     "long-term": "motion_nb.models.keyposes.long_term:LongTerm",
     "future-set": "motion_nb.models.future_set:FutureSet",
-    "body": "motion_nb.models.body_model:BodyModel",
+    "body-transformer": "motion_nb.models.body_transformer:BodyTransformer",
+    "body": "motion_nb.models.body_mlp.model:BodyMLP",
     "live-network": "motion_nb.models.live:LiveModel",
     "action-classifiers": "motion_nb.models.classifiers:ActionClassifiers",
 }

@@ -57,6 +57,7 @@ from motion_nb.training.folders import (
     save_run,
 )
 from .loop import fit, make_optimizer, training_step, validate
+from .muon import Muon
 from .run import LossNotFinite, Run, showing_progress, summary_of
 from .settings import Settings, TrainConfig, choose_settings, command_for
 from motion_nb.training.teachers import (
@@ -171,6 +172,8 @@ def run_loop(
     if folder:
         run.watchers.insert(0, partial(save_run, folder, optimizer))
     mixed = settings.hardware.mixed if world.device.type == "cuda" else settings.hardware.mixed_on_cpu
+    if mixed and isinstance(optimizer, Muon):
+        optimizer.precision = torch.bfloat16
     try:
         with showing_progress(run, quiet), mixed_precision(model, mixed):
             fit(run, optimizer, training, validation, step_for(model, settings, world))
@@ -322,9 +325,11 @@ def train(
         folder = Path(out) if out is not None and world.rank == 0 else None
         with seeded(chosen.training.seed, world.device):
             run = Run(prepared_model(kind, data, chosen, part, world), chosen.training, world.mean)
+            if start or loader is not None:
+                unsaid = implied if start else of_loader
+                run.model.record["command"] = command_for(kind, data, chosen, unsaid, loader is not None)
             if loader is not None:
-                command = command_for(kind, data, chosen, of_loader)
-                run.model.record |= dict(from_loader=True, command=command)
+                run.model.record["from_loader"] = True
             opened = inherit(run.model, model, start, stored, teachers)
             if watch:
                 run.watchers.append(lambda run: watch(run) if run.step else None)

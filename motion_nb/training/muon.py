@@ -27,6 +27,8 @@ def orthogonalised(matrices: Tensor) -> Tensor:
 class Muon(torch.optim.AdamW):
     "Muon for matrices and for kernels with as many inputs as outputs, and AdamW for the rest."
 
+    precision = torch.float32  # of the iteration, which is rough enough for bfloat16
+
     def takes(self, weight: Tensor) -> bool:
         suits = weight.ndim == 2 or (weight.ndim == 4 and weight.shape[0] == weight.shape[1])
         begun_by_adamw = "exp_avg" in self.state[weight]  # in a resumed run
@@ -40,7 +42,8 @@ class Muon(torch.optim.AdamW):
                 if self.takes(weight):
                     by_shape[weight.shape].append(weight)
             for weights in by_shape.values():
-                directions = orthogonalised(torch.stack([self.take_gradient(weight) for weight in weights]))
+                gradients = torch.stack([self.take_gradient(weight) for weight in weights])
+                directions = orthogonalised(gradients.to(self.precision)).to(gradients.dtype)
                 directions *= 0.2 * group.get("muon_gain", 1) * max(directions.shape[1:]) ** 0.5
                 for weight, direction in zip(weights, directions):
                     weight -= group["lr"] * (direction.reshape_as(weight) + group["weight_decay"] * weight)

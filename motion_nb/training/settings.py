@@ -63,10 +63,14 @@ def choose_settings(kind: type[Model], presets: Presets, given: Mapping[str, Any
 
 # %% ../../nbs/library/training/settings.ipynb #daadb7b7
 def command_for(
-    kind: type[Model], data: Dataset, settings: Settings, of_loader: Mapping[str, Any] | None = None
+    kind: type[Model],
+    data: Dataset,
+    settings: Settings,
+    implied: Mapping[str, Any] = {},
+    of_loader: bool = False,
 ) -> str:
-    "`of_loader` holds the settings that a DataLoader decided, if there was one."
-    usual, used = choose_settings(kind, data.presets, of_loader or {}).by_name(), settings.by_name()
+    "`implied` holds the settings that follow from the starting weights or a DataLoader, and need no flag."
+    usual, used = choose_settings(kind, data.presets, implied).by_name(), settings.by_name()
     budget = "minutes" if settings.training.minutes else "steps"
     changes = {name: value for name, value in used.items() if value != usual[name]}
     changes = {name: value for name, value in changes.items() if name not in ("seed", "steps", "minutes")}

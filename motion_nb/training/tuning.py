@@ -59,6 +59,7 @@ def take_over(model: Model, start: Model, source: str) -> None:
         raise MotionError(
             "fine-tuning keeps the network's size; leave out the settings that change it"
         ) from None
+    model.before_tuning()
     record, earlier = model.record, start.record
     record["command"] = re.sub(r"(train[ (])[^ ,]+", rf"\g<1>{source}", record["command"], count=1)
     record["started_from"] = earlier.get("command", "")
