@@ -241,7 +241,9 @@ def bench(device: torch.device) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         for minutes in (1, 15, 60) if device.type == "cpu" else ():
             write_motion(_repeated(sample_clip(), minutes * 60 * 120), path := Path(folder, "long.bvh"))
-            files[f"{minutes} min"] = alone(bench_file, path)
+            files[f"{minutes} min"] = found = alone(bench_file, path)
+            for task in ("forecast", "sample"):
+                found[f"{task}_in_simlpes"] = found[f"{task}_ms"] / models[SimlpeShaped.name]["forecast_ms"]
     return dict(
         hardware=describe_hardware(device),
         matmul_gflops=rate,
@@ -266,7 +268,9 @@ FILE_COLUMNS = dict(
     read_seconds="read (s)",
     peak_mb="peak MB",
     forecast_ms="1 s forecast (ms)",
+    forecast_in_simlpes="in siMLPe's forecasts",
     sample_ms="8 samples of 5 s (ms)",
+    sample_in_simlpes="in siMLPe's forecasts",
 )
 
 
