@@ -148,6 +148,7 @@ def find_glitches(motion: Motion, limbs: list[int] | None = None, top_speed: flo
     if limbs:
         trunk = np.where(strays[..., None], np.nan, positions)[:, limbs][:, SHOULDERS + HIPS]
         middle = trunk.mean(axis=1, keepdims=True)
-        mask |= find_strays(middle, replace(allowance, agility=0.35)).mask
+        heavy = replace(allowance, agility=0.35, top_speed=1.7 * top_speed)  # slow to start, yet it can jump
+        mask |= find_strays(middle, heavy).mask
     mask[mask[:, main].mean(axis=1) > 0.5] = True
     return Glitches(mask & ~motion.gaps, np.maximum(starts, int(np.median(starts[main]))))

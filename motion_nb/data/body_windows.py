@@ -42,8 +42,6 @@ def random_speeds(on_the_spot: Tensor, pauses: float) -> Tensor:
     "(B, WINDOW) speeds of playback. Of the (B, 1) windows `on_the_spot`, the share `pauses` stop and go."
     wander = wandering(on_the_spot, 8)
     speeds = (0.17 * torch.randn_like(wander[:, :1]) + 0.04 * wander).exp()
-    if not pauses:
-        return speeds
     halting = 1.5 * (3 * wandering(on_the_spot, 10) - 1).sigmoid()
     return torch.where(on_the_spot & chance(pauses, on_the_spot, 1), speeds * halting, speeds)
 
@@ -86,15 +84,11 @@ def futures_after(bodies: Tensor, now: Tensor) -> Tensor:
 def drift_of(past: Tensor, end: Tensor, fading: float) -> tuple[Tensor, Tensor]:
     "For (B, CONTEXT, J, 3) pasts that are used up to the (B, 1) `end`: their last real frames, and the errors after."
     onset = (5 + torch.rand(len(past), 1, device=past.device) * (end - 10)).long().clamp(min=4)
-    drifts = chance(0.35, past, 1)
-    if fading:
-        feet = mean_speeds_of(past)[:, 1:2] * FPS  # mm/s
-        fades = torch.rand_like(feet) < fading * (feet / 1500).clamp(max=1)
-        drifts = drifts | fades
-    last_real = torch.where(drifts, onset, end)
+    feet = mean_speeds_of(past)[:, 1:2] * FPS  # mm/s
+    fades = torch.rand_like(feet) < fading * (feet / 1500).clamp(max=1)
+    last_real = torch.where(fades | chance(0.35, past, 1), onset, end)
     age = (torch.arange(CONTEXT, device=past.device) - last_real).clamp(min=0)
-    drift = random_drift(past, age)
-    return last_real, drift + random_fading(past, age * fades) if fading else drift
+    return last_real, random_drift(past, age) + random_fading(past, age * fades)
 
 
 class BodyWindows:
