@@ -223,6 +223,7 @@ website:
               - library/training/teachers.ipynb
           - section: forecasting
             contents:
+              - library/forecasting/histories.ipynb
               - library/forecasting/continuing.ipynb
               - library/forecasting/calibration.ipynb
               - library/forecasting/requests.ipynb

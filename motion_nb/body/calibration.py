@@ -17,7 +17,7 @@ import numpy as np
 from .anatomy import Anatomy, find_anatomy
 from .feet import Floor, plant
 from .finding import check_proportions, find_limbs, mostly_missing
-from .posing import above_the_floor, at_full_rate, pose_body, posing_stride
+from .posing import at_full_rate, on_the_floor, pose_body, posing_stride
 from .reference import find_up_axis, is_mirrored, true_up
 from .retarget import retarget, swing, unit
 from motion_nb.body.standard import (
@@ -205,7 +205,7 @@ def posed_rig(found: HumanoidCalibration, past: Motion, seen: Array, future: Arr
         future = plant(np.concatenate([seen[-1:], future]), Floor.under(seen, past.fps), past.fps)[1:]
     posed = pose_body(past, found.anatomy, seen @ back, future @ back)
     if has_legs and not (found.pin and found.pin.hip_centred):
-        posed = above_the_floor(past, posed, found.anatomy, unit(back[1]), LEG * float(norm(back[1])))
+        posed = on_the_floor(past, posed, found.anatomy, unit(back[1]), LEG * float(norm(back[1])))
     return held_in_place(past, posed, found.pin, unit(back[1])) if found.pin and found.stays else posed
 
 # %% ../../nbs/library/body/calibration.ipynb #d42fde4f

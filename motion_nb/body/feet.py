@@ -74,7 +74,7 @@ def slips(bodies: Array, floor: Floor, fps: float) -> tuple[Array, Array]:
     slip = on_toe * steps[:, :, 1] + (1 - on_toe) * steps[:, :, 0]
     height = (feet[1:, ..., 1] - floor.lately).min(axis=2)
     travel = norm(np.diff(bodies[:, PELVIS], axis=0) * LEVEL)[:, None] * fps
-    is_low = expit((50 - height) / 8)
+    is_low = expit((70 - height) / 8)
     is_slow = expit(8 * (1 - speeds.min(axis=2) / (300 + 0.35 * travel)))
     is_the_slower = expit((speeds.min(axis=2)[:, ::-1] - speeds.min(axis=2) - 200) / 60)
     return slip, (

@@ -60,7 +60,7 @@ def inverse(rotations: Array) -> Array:
 
 def rotate(rotations: Array, vectors: Array) -> Array:
     "(..., 3) vectors, each turned by its (..., 3, 3) rotation."
-    return (rotations @ vectors[..., None])[..., 0]
+    return np.einsum("...ij,...j->...i", rotations, vectors)
 
 
 def nearest_rotation(matrices: Array) -> Array:
@@ -72,10 +72,10 @@ def nearest_rotation(matrices: Array) -> Array:
 # %% ../../nbs/1_further/11_rotations.ipynb #3d023266
 def world_rotations(skeleton: Skeleton, local: Array) -> Array:
     "(T, J, 3, 3) rotations within each joint's parent, to rotations in the world."
-    world = local.copy()
+    world = local.copy(order="F")
     for joint in skeleton.order:
         if (parent := skeleton.parents[joint]) >= 0:
-            world[:, joint] = world[:, parent] @ local[:, joint]
+            world[:, joint] = np.einsum("tij,tjk->tik", world[:, parent], world[:, joint])
     return world
 
 
@@ -93,12 +93,12 @@ def chain_rotations(skeleton: Skeleton, quaternions: Array, joints: list[int]) -
 def forward_kinematics(skeleton: Skeleton, rotations: Array, offsets: Array) -> tuple[Array, Array]:
     "Local (T, J, 3, 3) rotations and (J, 3) or (T, J, 3) offsets to world positions and rotations."
     world = world_rotations(skeleton, rotations)
-    positions = np.broadcast_to(offsets, rotations.shape[:-1]).astype(float)
+    positions = np.broadcast_to(offsets, rotations.shape[:-1]).astype(float, order="F")
     for joint in skeleton.order:
         if (parent := skeleton.parents[joint]) >= 0:
-            bone = rotate(world[:, parent], offsets[..., joint, :])
+            bone = rotate(world[:, parent], positions[:, joint])  # until now, that holds its offset
             positions[:, joint] = positions[:, parent] + bone
-    return positions, world
+    return np.ascontiguousarray(positions), world
 
 # %% ../../nbs/1_further/11_rotations.ipynb #8777179d
 def of_parents(skeleton: Skeleton, rotations: Array) -> Array:

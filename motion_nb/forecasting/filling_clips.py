@@ -45,7 +45,8 @@ from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
 from ..core.smoothing import smooth
 from ..data.conditions import FPS, FUTURE, no_goals, root_of
 from ..errors import MotionError
-from .continuing import MEMORY, as_tensor, body_history, continue_body, widened
+from .continuing import continue_body
+from .histories import MEMORY, as_tensor, body_history, widened
 from .steering import route_over
 from ..models.body_model import BodyModel
 

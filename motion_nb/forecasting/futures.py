@@ -26,11 +26,12 @@ from ..body.standard import ABSENT, present
 from ..core.motion import Array, Motion, following, in_words, is_gap, join
 from ..core.numerics import make_generator
 from ..core.resampling import resample_future
-from ..core.smoothing import smooth, smooth_together
+from ..core.smoothing import smooth, smooth_together, thin
 from ..data.conditions import FPS
 from ..errors import MotionError, MotionWarning
 from .calibration import Calibration, calibrate, joints_read
-from .continuing import MEMORY, body_history, continue_body, history_at, widened
+from .continuing import continue_body
+from .histories import MEMORY, as_tensor, body_history, widened
 from .loose_points import forecast_loose_points, is_one_limb
 from .requests import frames_wanted, open_model, path_points
 from .steering import route_through
@@ -60,7 +61,7 @@ def run_model(model: Predictive, points: Array, fps: float, request: Request) ->
     count = math.ceil(seconds * model.layout.fps - 1e-6)
     if not isinstance(model, BodyModel):
         steadied = smooth_together(points[:, : len(model.layout.kept)], fps)
-        past = history_at(steadied, fps, model.layout.fps)[None].to(model.device)
+        past = as_tensor(thin(steadied, fps, model.layout.fps))[None].to(model.device)
         if samples and isinstance(model, Sampler):
             return model.sample(past, count, samples, request.seed)[0]
         return model.predict(past, count)
@@ -116,15 +117,15 @@ def prepare_forecast(
     "The model fitted to the clip, a whole past that ends where the clip does, and the mask of unseen joints."
     joints = joints_read(model, clip, named)
     is_whole_humanoid = bool(model.layout.standard_leg) and ABSENT not in joints
-    seconds = max(MEMORY, model.input_frames / model.layout.fps + 2.5)
+    seconds = max(MEMORY, model.input_frames / model.layout.fps + 1)  # the last second may have gaps
     past, ending, unseen = mend(clip, present(joints), is_whole_humanoid, seconds)
     calibrated = CalibratedModel(model, calibrate(model, clip, past, joints, unseen))
     return calibrated, catch_up(calibrated, past, ending) if len(ending) else past, unseen
 
 
 def with_hidden_gaps(clip: Motion) -> Motion:
-    "The clip, with gaps for the zeros and frozen values of its last half minute."
-    recent = clip[-math.ceil(30 * clip.fps) :]
+    "The clip, with gaps for the zeros and frozen values of its last ten seconds."
+    recent = clip[-math.ceil(10 * clip.fps) :]
     hidden = np.pad(find_hidden_gaps(recent), [(len(clip) - len(recent), 0), (0, 0)])
     if (lately := hidden[-round(clip.fps) :]).any():
         where = in_words(lately, clip.skeleton.names, len(clip) - len(lately))

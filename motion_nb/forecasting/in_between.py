@@ -36,8 +36,8 @@ from motion_nb.core.motion import (
 from ..core.names import words
 from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
 from ..errors import MotionError
-from .continuing import MEMORY
 from .filling import fill, glitches_of, limbs_if_any
+from .histories import MEMORY
 from .requests import frames_wanted, open_model
 from .steering import TOP_SPEED
 from ..models.base import Model

@@ -42,10 +42,10 @@ def guess_at(network: BodyNetwork, batch: BodyBatch) -> Guess:
 
 
 class Rehearsal:
-    def __init__(self, network: BodyNetwork, device: torch.device) -> None:
+    def __init__(self, network: BodyNetwork, config: BodyTransformerConfig, device: torch.device) -> None:
         self.original = copy.deepcopy(network).requires_grad_(False)
         clips = [sample_bodies(name).to(device) for name in ("jumps", "climb")]
-        self.windows = BodyWindows([*clips, *map(reflect, clips)], pauses=0.6, fading=0.7)
+        self.windows = BodyWindows([*clips, *map(reflect, clips)], config.pauses, config.fading)
 
     def loss(self, network: BodyNetwork, count: int) -> Tensor:
         batch = self.windows.draw(count)
@@ -82,7 +82,7 @@ class BodyTransformer(BodyModel):
         return BodyWindows(clips, self.config.pauses, self.config.fading)
 
     def before_tuning(self) -> None:
-        self.rehearsal = Rehearsal(self.network, self.device) if self.config.rehearsal else None
+        self.rehearsal = Rehearsal(self.network, self.config, self.device) if self.config.rehearsal else None
 
     def loss(self, batch: BodyBatch) -> Tensor:
         guess = guess_at(self.network, batch)

@@ -147,22 +147,29 @@ class MotionAttention(nn.Module):
         by_head = weights @ theirs.nan_to_num() - total * ours.nan_to_num()
         return (by_head * self.serves.repeat(1, 2)[:, None] * ~ours.isnan()).sum(dim=1)
 
+    def replay(self, odds: Tensor, memory: Memory, frames_after: Tensor) -> tuple[Tensor, Tensor]:
+        "The (B, N, FUTURE, POSE) steps that followed the matches, and the (B, N, heads, FUTURE) sums of weights."
+        ahead = torch.arange(1, FUTURE + 1, device=odds.device)
+        has_happened = (frames_after[:, None] >= ahead[:, None, None]).float()  # (B, FUTURE, N, 2 T)
+        usable = odds[:, None] * has_happened[:, :, None]  # (B, FUTURE, heads, N, 2 T)
+        total = usable.sum(dim=4, keepdim=True)
+
+        weighted = (usable.flatten(2, 3) @ memory.futures).unflatten(2, (self.heads, -1))
+        by_head = weighted / (1 + total)  # (B, FUTURE, heads, N, POSE)
+        steps = (by_head * self.serves[:, None]).sum(dim=2)  # each head writes its own joints
+        shares = total / (1 + total)
+        return steps.transpose(1, 2), shares[..., 0].permute(0, 3, 2, 1)
+
     def forward(
         self, memory: Memory, present: Moments, summary: Tensor, now: Tensor, last_real: Tensor
     ) -> Recalled:
         "For (B, N) moments at the frames `now`, each of which may remember frames up to its `last_real`."
         odds = self.odds(memory, present, summary, now)
-        frames_after = last_real[..., None] - memory.frames  # (B, N, 2 T)
-        ahead = torch.arange(1, FUTURE + 1, device=now.device)
-        has_happened = (frames_after[:, None] >= ahead[:, None, None]).float()
-
-        usable = odds[:, None] * has_happened[:, :, None]  # (B, FUTURE, heads, N, 2 T)
-        total = usable.sum(dim=4, keepdim=True)
-        by_head = (usable.flatten(2, 3) @ memory.futures).unflatten(2, (self.heads, -1)) / (1 + total)
-        steps = (by_head * self.serves[:, None]).sum(dim=2).transpose(1, 2)
-        shares = (total / (1 + total))[..., 0].permute(0, 3, 2, 1)  # (B, N, heads, FUTURE)
+        frames_after = last_real[..., None] - memory.frames  # (B, N, 2 T): the real ones after each moment
+        steps, shares = self.replay(odds, memory, frames_after)
 
         usable = odds * (frames_after >= 3)[:, None]
         evidence = usable.sum(dim=3, keepdim=True)
+        mismatch = self.mismatch(usable / (1 + evidence), memory, present)
         confidence = torch.cat([shares, evidence.log1p().transpose(1, 2) / 4], dim=3)
-        return Recalled(steps, self.mismatch(usable / (1 + evidence), memory, present), confidence)
+        return Recalled(steps, mismatch, confidence)
