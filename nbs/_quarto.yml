@@ -50,10 +50,14 @@ website:
           - guide/forecasting.ipynb
           - guide/live.ipynb
           - guide/benchmarking.ipynb
+          - guide/thesis.ipynb
           - guide/datasets.ipynb
           - guide/formats.ipynb
           - guide/model_card.ipynb
           - guide/results.ipynb
+          - guide/results_two_stream.ipynb
+          - guide/results_keyposes.ipynb
+          - guide/results_ours.ipynb
           - guide/keypose_study.ipynb
           - guide/gpus.ipynb
           - guide/api.ipynb
@@ -119,6 +123,11 @@ website:
           - section: Results and tools
             contents:
               - 1_further/50_scaling.ipynb
+          - section: The rivals
+            contents:
+              - 1_further/51_simlpe.ipynb
+              - 1_further/52_ltd.ipynb
+              - 1_further/53_hisrep.ipynb
       - section: The library
         contents:
           - library/errors.ipynb
@@ -207,10 +216,10 @@ website:
               - library/models/ensemble.ipynb
               - library/models/body_model.ipynb
               - library/models/body_transformer.ipynb
+              - library/models/benchmark_transformer.ipynb
               - library/models/body_mlp/windows.ipynb
               - library/models/body_mlp/network.ipynb
               - library/models/body_mlp/model.ipynb
-              - library/models/simlpe.ipynb
           - section: training
             contents:
               - library/training/settings.ipynb
@@ -251,6 +260,7 @@ website:
           - section: cli
             contents:
               - library/cli/bench.ipynb
+              - library/cli/yardsticks.ipynb
               - library/cli/main.ipynb
               - library/cli/helpers.ipynb
               - library/cli/demo.ipynb
@@ -272,5 +282,6 @@ website:
             contents:
               - library/tools/outputs.ipynb
               - library/tools/results.ipynb
+              - library/tools/result_tables.ipynb
               - library/tools/site.ipynb
               - library/tools/browser.ipynb

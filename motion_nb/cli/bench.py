@@ -29,8 +29,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from .yardsticks import TorchKeyposeTransformer, plain_simlpe
 from ..core.motion import Motion, sample_clip
-from ..core.numerics import full_precision, seeded
+from ..core.numerics import HAS_BFLOAT16, full_precision, seeded
 from ..core.reports import Table
 from ..core.settings import those_of
 from ..core.sources import BvhColumns
@@ -48,7 +49,7 @@ from ..models.base import Examples, Forecaster, Model
 from ..models.body_model import BodyModel
 from ..models.registry import model_class
 from ..models.sampler import Sampler
-from ..models.simlpe import SimlpeShaped, plain_simlpe
+from ..models.simlpe import Simlpe
 from ..nn.keyposes import extract_keyposes
 from ..training.devices import World, describe_hardware, mixed_precision, pick_device
 from ..training.launch import fit_tokenizer, prepared_model, step_for
@@ -98,7 +99,7 @@ def random_motion() -> Dataset:
 # %% ../../nbs/library/cli/bench.ipynb #549008ca
 def times_faster(forecast: Callable[[], Any], past: Tensor, budget: float) -> float:
     "Than the yardstick, at a 1 s forecast. They take turns, so that a busy moment slows both."
-    yardstick = plain_simlpe(SimlpeShaped(H36M).to(past.device))
+    yardstick = plain_simlpe(Simlpe(H36M).to(past.device))
 
     seconds = partial(seconds_per_call, device=past.device, budget=budget / 8)
     return statistics.median(seconds(partial(yardstick, past)) / seconds(forecast) for _ in range(15))
@@ -106,7 +107,7 @@ def times_faster(forecast: Callable[[], Any], past: Tensor, budget: float) -> fl
 
 def untrained(name: str, data: Dataset, device: torch.device) -> tuple[Any, Settings]:
     "A prepared model with its default settings, but few cuts, which only take time to find."
-    kind = SimlpeShaped if name == SimlpeShaped.name else model_class(name)
+    kind = TorchKeyposeTransformer if name == TorchKeyposeTransformer.name else model_class(name)
     settings = choose_settings(kind, Presets(), those_of(kind.defaults, dict(cuts=500)))
     tokenizer = fit_tokenizer(kind, data, settings, None, World(device))
     return prepared_model(kind, data, settings, tokenizer, World(device)), settings
@@ -135,9 +136,9 @@ def bench_model(name: str, device: torch.device, budget: float = 1.0) -> dict[st
             run = partial(
                 model.predict if isinstance(model, Forecaster) else model.sample, frames=found["frames"]
             )
-            timed = plain_simlpe(model) if isinstance(model, SimlpeShaped) else run
+            timed = plain_simlpe(model) if isinstance(model, Simlpe) else run
             found["forecast_ms"] = 1000 * seconds_per_call(lambda: timed(past), device, budget)
-        if isinstance(model, Forecaster) and not isinstance(model, SimlpeShaped):
+        if isinstance(model, Forecaster) and not isinstance(model, Simlpe):
             found["times_faster"] = times_faster(partial(model.predict, past, 25), past, budget)
 
         examples = model.examples([replace(r, poses=r.poses.to(device)) for r in data.train], True)
@@ -145,6 +146,9 @@ def bench_model(name: str, device: torch.device, budget: float = 1.0) -> dict[st
         if device.type == "cuda":
             faster = settings._replace(hardware=Hardware(mixed=True, graph=True))
             found["graph_windows_per_second"] = windows_per_second(model, examples, faster, budget)
+        elif HAS_BFLOAT16 and model.mixed_parts():
+            faster = settings._replace(hardware=Hardware(mixed=True))
+            found["mixed_windows_per_second"] = windows_per_second(model, examples, faster, budget)
     return found | dict(peak_mb=peak_megabytes(device))
 
 # %% ../../nbs/library/cli/bench.ipynb #885cdc52
@@ -224,9 +228,12 @@ def bench(device: torch.device) -> dict[str, Any]:
     square = torch.randn(size := 8192 if device.type == "cuda" else 2048, size, device=device)
     rate = 2 * size**3 / seconds_per_call(lambda: square @ square, device) / 1e9
     names = [
-        SimlpeShaped.name,
+        Simlpe.name,
+        "ltd",
+        "hisrep",
         "two-stream",
         "joint-mixer",
+        TorchKeyposeTransformer.name,
         "keypose-transformer",
         "long-term",
         "vq-vae",
@@ -243,7 +250,7 @@ def bench(device: torch.device) -> dict[str, Any]:
             write_motion(_repeated(sample_clip(), minutes * 60 * 120), path := Path(folder, "long.bvh"))
             files[f"{minutes} min"] = found = alone(bench_file, path)
             for task in ("forecast", "sample"):
-                found[f"{task}_in_simlpes"] = found[f"{task}_ms"] / models[SimlpeShaped.name]["forecast_ms"]
+                found[f"{task}_in_simlpes"] = found[f"{task}_ms"] / models[Simlpe.name]["forecast_ms"]
     return dict(
         hardware=describe_hardware(device),
         matmul_gflops=rate,
@@ -261,6 +268,7 @@ MODEL_COLUMNS = dict(
     times_faster="times faster, in turns",
     batch="batch",
     windows_per_second="training, windows/s",
+    mixed_windows_per_second="with mixed_on_cpu",
     graph_windows_per_second="with graph and mixed",
     peak_mb="peak MB",
 )

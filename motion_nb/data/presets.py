@@ -11,6 +11,8 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..core.numerics import HAS_BFLOAT16
+
 # %% ../../nbs/library/data/presets.ipynb #262cbc91
 @dataclass(frozen=True)
 class Presets:
@@ -30,7 +32,10 @@ H36M_PRESETS = Presets(
     by_model={  # tuned to learn the most in a few minutes
         "joint-mixer": dict(
             steps=8000, optimizer="muon", rate=3.6e-3, muon_gain=3.3, clip=0, checks=4, focus=1, reverse=0.15, tilt=0.07
-        )
+        ),
+        "two-stream": dict(steps=12000, width=48, focus=1.3, muon_gain=2, checks=4, mixed_on_cpu=HAS_BFLOAT16),
+        "keypose-transformer": dict(mixed_on_cpu=HAS_BFLOAT16),
+        **dict.fromkeys(["ltd", "hisrep", "benchmark-transformer"], dict(mixed_on_cpu=HAS_BFLOAT16)),
     }
 )  # fmt: skip
 CMU_PRESETS = Presets(
@@ -62,7 +67,8 @@ STOCHASTIC_PRESETS = Presets(
             parts=3,
             pace=0,
             tilt=0.05,
-        )
+        ),
+        "benchmark-transformer": dict(input_frames=25),
     }
 )
 _PW3D_LOSS = dict(output_frames=30, late_weight=0.2, focus=0)

@@ -4,20 +4,24 @@
 
 # %% auto #0
 __all__ = ['SampleScore', 'Row', 'Figures', 'is_baseline', 'short_term_figures', 'stochastic_figures', 'long_term_figures',
-           'difference_rows', 'labelled_rows', 'models_among', 'short_term_columns', 'compare']
+           'mean_row', 'mean_of_runs', 'interval_rows', 'labelled_rows', 'runs_of_each', 'models_among',
+           'short_term_columns', 'compare']
 
 # %% ../../nbs/library/evaluation/comparison.ipynb #259e0c60
 import math
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import is_dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..core.motion import Array
 from ..core.reports import Table
 from ..errors import MotionError
-from .intervals import paired_interval
+from .ablations import interval_from
+from .intervals import standard_error
 from .long_scores import LongScore, long_columns
 from .short_term import BASELINES, Score
 from .stochastic import STOCHASTIC_CAPTION, STOCHASTIC_COLUMNS, StochasticScore
@@ -32,6 +36,7 @@ class Figures(NamedTuple):
     overall: Row
     actions: Mapping[str, Row]
     recordings: Mapping[str, tuple[float, Row]]  # each with its weight in `overall`
+    runs: Sequence[Row] = ()  # if it is the mean of several: the `overall` of each
 
 
 def is_baseline(score: Any) -> bool:
@@ -70,17 +75,43 @@ def long_term_figures(score: LongScore) -> Figures:
     return Figures(score.model, score.rows["sampled"], score.actions, recordings)
 
 # %% ../../nbs/library/evaluation/comparison.ipynb #51e9e3b4
-def difference_rows(ours: Figures, theirs: Figures) -> list[tuple[str, Row]]:
-    "Three rows: the difference, and the two ends of its interval."
-    pairs = [(weight, row, theirs.recordings[name][1]) for name, (weight, row) in ours.recordings.items()]
+def mean_row(rows: Sequence[Row]) -> Row:
+    shared = [key for key in rows[0] if all(key in row for row in rows)]
+    return {key: sum(row[key] for row in rows) / len(rows) for key in shared}
+
+
+def mean_of_runs(runs: Sequence[Figures]) -> Figures:
+    first, *others = runs
+    if not others:
+        return first
+    if any(run.recordings.keys() != first.recordings.keys() for run in others):
+        raise MotionError("the runs of one model must be scored on the same recordings")
+    names = " / ".join(dict.fromkeys(run.model for run in runs))
+    actions = {action: mean_row([run.actions[action] for run in runs]) for action in first.actions}
+    recordings = {
+        name: (weight, mean_row([run.recordings[name][1] for run in runs]))
+        for name, (weight, _) in first.recordings.items()
+    }
+    overalls = [run.overall for run in runs]
+    return Figures(f"{names} ({len(runs)} runs)", mean_row(overalls), actions, recordings, overalls)
+
+
+def interval_rows(label: str, ours: Figures, theirs: Figures | None = None) -> list[tuple[str, Row]]:
+    "Three rows: our figures, less theirs if given, and the two ends of the interval."
+    weights = np.array([weight for weight, _ in ours.recordings.values()])
+
+    def by_recording(model: Figures, column: Any) -> Array:
+        return np.array([model.recordings[name][1].get(column, math.nan) for name in ours.recordings])
+
     intervals = {}
     for column in ours.overall:
-        differences = [
-            (row.get(column, math.nan) - other.get(column, math.nan), weight) for weight, row, other in pairs
-        ]
-        if known := [pair for pair in differences if math.isfinite(pair[0])]:
-            intervals[column] = paired_interval(*zip(*known))
-    label = f"{ours.model} minus {theirs.model}"
+        values = by_recording(ours, column) - (by_recording(theirs, column) if theirs else 0)
+        if not (known := np.isfinite(values)).any():
+            continue
+        errors = [(standard_error(values[known], weights[known].tolist()), int(known.sum()))]
+        for runs in (model.runs for model in (ours, theirs) if model and model.runs):
+            errors.append((standard_error([run[column] for run in runs]), len(runs)))
+        intervals[column] = interval_from(float(np.average(values[known], weights=weights[known])), errors)
     labels = label, f"{label}, 95% from", f"{label}, 95% to"
     return [(labels[part], {column: each[part] for column, each in intervals.items()}) for part in range(3)]
 
@@ -89,12 +120,18 @@ def labelled_rows(
     everyone: Sequence[Figures], models: Sequence[Figures], per_action: bool, differences: bool
 ) -> list[tuple[str, str, Row]]:
     "Each row's name, its action, and its figures."
-    rows = [(each.model, "all", each.overall) for each in everyone]
+    overall = []
+    for each in everyone:
+        overall.append((each.model, each.overall))
+        if each.runs:
+            overall += interval_rows(each.model, each)[1:]
     if differences:
         reference, *others = models if len(models) > 1 else [everyone[0], *models]
         if any(each.recordings.keys() != reference.recordings.keys() or each is reference for each in others):
             raise MotionError("differences need two or more scores on the same recordings")
-        rows += [(name, "all", row) for each in others for name, row in difference_rows(each, reference)]
+        for each in others:
+            overall += interval_rows(f"{each.model} minus {reference.model}", each, reference)
+    rows = [(name, "all", row) for name, row in overall]
     if per_action and len(models[0].actions) > 1:
         for action in models[0].actions:
             rows += [
@@ -103,14 +140,19 @@ def labelled_rows(
     return rows
 
 # %% ../../nbs/library/evaluation/comparison.ipynb #dd801bad
+def runs_of_each(scores: Sequence[Any]) -> list[Sequence[Any]]:
+    "The runs of each model. A lone score is one run."
+    is_listed = isinstance(scores, Sequence)
+    groups = [each if isinstance(each, Sequence) else [each] for each in scores] if is_listed else []
+    are_scores = all(is_dataclass(run) and "actions" in vars(run) for runs in groups for run in runs)
+    if not (groups and all(groups) and are_scores):
+        raise MotionError("compare takes a list of the scores that evaluate returns, or of lists of them")
+    return groups
+
+
 def models_among(scores: Sequence[Any]) -> list[Any]:
     "The scores that are not of baselines, once it is clear that all can share a table."
-    if (
-        not isinstance(scores, Sequence)
-        or not scores
-        or not all(is_dataclass(score) and "actions" in vars(score) for score in scores)
-    ):
-        raise MotionError("compare takes a list of the scores that evaluate returns")
+
     models = [score for score in scores if not is_baseline(score)] or [scores[-1]]
     asked = {getattr(score, "asked", score.protocol) for score in scores}
     if len({score.protocol for score in models}) > 1 or len(asked) > 1:
@@ -132,18 +174,22 @@ def short_term_columns(scores: Sequence[Score], models: Sequence[Score]) -> dict
 
 # %% ../../nbs/library/evaluation/comparison.ipynb #6d48ddb8
 def compare(scores: Sequence[Any], per_action: bool = False, differences: bool = False) -> Table:
-    "Scores side by side. Refuses or warns where they are not comparable."
+    "Scores side by side; a list among them holds one model's runs. Refuses or warns where they are not comparable."
+    groups = runs_of_each(scores)
+    scores = [run for runs in groups for run in runs]
     models = models_among(scores)
+    figures_of: Callable[[Any], Figures]
     if not isinstance(models[0], SampleScore):
         columns, corner, caption = short_term_columns(scores, models), "ms", "Error at each horizon"
-        everyone = [short_term_figures(score, models) for score in scores]
+        figures_of = partial(short_term_figures, models=models)
     elif isinstance(models[0], LongScore):
         columns, corner, caption = long_columns(models[0].rows["sampled"]), "model", "Sampled futures"
-        everyone = [long_term_figures(score) for score in scores]
+        figures_of = long_term_figures
     else:
         columns, corner, caption = STOCHASTIC_COLUMNS, "model", STOCHASTIC_CAPTION
-        everyone = [stochastic_figures(score) for score in scores]
-    of_models = [each for each, score in zip(everyone, scores) if any(score is model for model in models)]
+        figures_of = stochastic_figures
+    everyone = [mean_of_runs([*map(figures_of, runs)]) for runs in groups]
+    of_models = [each for each, runs in zip(everyone, groups) if any(runs[0] is model for model in models)]
 
     def cells_of(row: Row, extra_digits: int) -> list[str]:
         specs = {column: f".{int(spec[1]) + extra_digits}f" for column, (_, spec) in columns.items()}

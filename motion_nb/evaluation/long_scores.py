@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
@@ -40,6 +40,9 @@ from motion_nb.evaluation.predictors import (
 from ..models.held_out import check_layout, recordings_to_score
 from ..models.keyposes.model import KeyposeTransformer
 from ..models.sampler import KeyposeSampler
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 # %% ../../nbs/library/evaluation/long_scores.ipynb #032ea76a
 def long_term_protocol(data: Dataset) -> LongTermProtocol:
@@ -152,6 +155,12 @@ class LongScore:
 
     def table(self) -> Table:
         return long_table(asdict(self))
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        from motion_nb.viz.plots import bars  # slow to import
+
+        energies = {name: row["energy"] for name, row in self.rows.items() if name != "real motion"}
+        return bars(energies, "energy score (mm)", ax)
 
 
 def long_score(totals: dict[str, RowTotals], name: str, protocol: str, seconds: float) -> LongScore:

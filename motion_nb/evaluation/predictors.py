@@ -41,7 +41,8 @@ def frames_read_by(model: Predictor) -> int:
 
 
 def frames_written_by(model: Predictor) -> int | None:
-    return getattr(model, "output_frames", None)
+    "None if it writes as many as are asked for, or does not say."
+    return None if getattr(model, "recursive", False) else getattr(model, "output_frames", None)
 
 
 def device_of(model: Predictor) -> torch.device:

@@ -7,9 +7,9 @@ __all__ = ['BASELINES', 'Metric', 'short_term_protocol', 'Score', 'score_forecas
 
 # %% ../../nbs/1_further/16_evaluation.ipynb #04cd0f96
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from torch import Tensor
@@ -29,6 +29,9 @@ from motion_nb.evaluation.predictors import (
 )
 from ..models.held_out import recordings_to_score, usual_split
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
 # %% ../../nbs/1_further/16_evaluation.ipynb #17d444c5
 def short_term_protocol(data: Dataset) -> ShortTermProtocol:
     return data.short_term or ShortTermProtocol.at_rate(data.layout.fps)
@@ -47,9 +50,15 @@ class Score:
     output_frames: int
     baselines: dict[str, list[float]]  # their errors on the same windows
     asked: str  # the protocol before any recording or window was left out for this model
-    recordings: dict[str, dict[str, Any]] = field(
-        default_factory=dict
-    )  # each one's errors, and its weight in `mpjpe`
+    # Each recording's errors, and its weight in `mpjpe`:
+    recordings: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        "The error against time ahead. New axes also get the frozen pose's."
+        from motion_nb.viz.plots import error_curves  # slow to import
+
+        frozen = {} if ax else {"repeat-last": replace(self, mpjpe=self.baselines["repeat-last"])}
+        return error_curves(frozen | {self.model: self}, ax=ax)
 
 # %% ../../nbs/1_further/16_evaluation.ipynb #6e08cb60
 BASELINES = {"repeat-last": repeat_last, "constant-velocity": constant_velocity}

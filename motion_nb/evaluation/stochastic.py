@@ -10,7 +10,7 @@ __all__ = ['STOCHASTIC_COLUMNS', 'STOCHASTIC_CAPTION', 'StochasticScore', 'stoch
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from torch import Tensor
@@ -26,6 +26,9 @@ from .long_term import diversity
 from .predictors import Predictor, device_of, futures_of, name_of
 from ..models.held_out import recordings_to_score
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
 # %% ../../nbs/library/evaluation/stochastic.ipynb #f0c0a27c
 @dataclass(frozen=True)
 class StochasticScore:
@@ -39,6 +42,11 @@ class StochasticScore:
 
     def table(self) -> Table:
         return stochastic_table([asdict(self)])
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        from motion_nb.viz.plots import bars  # slow to import
+
+        return bars({action: measures["ade"] for action, measures in self.actions.items()}, "ADE (m)", ax)
 
 
 STOCHASTIC_COLUMNS = dict(

@@ -111,7 +111,10 @@ def first_goals(model: BodyModel, real: Tensor, gait: Gait | None, count: int) -
 
 # %% ../../nbs/library/forecasting/continuing.ipynb #a77a26f1
 def has_frozen(real: Tensor) -> bool:
-    return len(real) < 2 or bool(real[-3:].diff(dim=0).nan_to_num().abs().max() < 0.15)  # mm a frame
+    if len(real) < 2 or real[-3:].diff(dim=0).nan_to_num().abs().max() < 0.15:  # mm a frame
+        return True
+    strayed = (real[-2 * FPS :] - real[-1]).nan_to_num().abs().max()
+    return len(real) > 1.5 * FPS and bool(strayed < 4)  # mm, which is less than a living body sways
 
 
 @torch.inference_mode()

@@ -156,6 +156,7 @@ class Forecaster(Model):
     "One future for each past. `forward` maps (B, input_frames, J, 3) to (B, output_frames, J, 3)."
 
     defaults: ClassVar[ForecastConfig] = ForecastConfig()
+    recursive: ClassVar[bool] = False  # whether it is also scored beyond `output_frames`, on its own output
     config: ForecastConfig
 
     def __init__(self, layout: DataLayout, **settings: Any) -> None:

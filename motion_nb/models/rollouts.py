@@ -69,12 +69,10 @@ class TransformerRollout:
             (len(history), count), summaries.shape[1] - 1, device=history.device
         )
 
-        def copies(values: Tensor) -> Tensor:
-            return values[:, None].expand(-1, count, *values.shape[1:]).flatten(0, 1)
-
-        self.cache.kept = {layer: copies(kept) for layer, kept in self.cache.kept.items()}
-        self.recent, self.summary = copies(real.bodies), copies(summaries[:, -1])
-        self.present = Moments(*(copies(field[:, -1]) for field in real))
+        copies = torch.arange(len(history) * count, device=history.device) // count  # each future's history
+        self.cache.select(copies)
+        self.recent, self.summary = real.bodies[copies, -8:], summaries[copies, -1]
+        self.present = Moments(*(field[copies, -1] for field in real))
 
     def draw(self, goals: Goals, generator: torch.Generator, temperature: float = 1) -> Tensor:
         "The next (rows, STRIDE, J, 3) frames, on the goals' device."

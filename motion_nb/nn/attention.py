@@ -35,6 +35,10 @@ class Cache:
         self.kept[layer] = torch.cat([self.kept[layer], new], dim=1) if layer in self.kept else new
         return self.kept[layer]
 
+    def select(self, rows: Tensor) -> None:
+        "Go on with these sequences of the batch. One that is named twice can be continued in two ways."
+        self.kept = {layer: kept[rows] for layer, kept in self.kept.items()}
+
 # %% ../../nbs/0_course/06_attention.ipynb #789cbc56
 class Attention(nn.Module):
     def __init__(self, width: int, heads: int) -> None:

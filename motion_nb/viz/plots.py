@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['LEGEND_COLUMNS', 'MAX_GIF_SECONDS', 'flatten', 'line_style', 'draw_pose', 'poses_at', 'legend_height', 'legend',
-           'filmstrip', 'ErrorsAtHorizons', 'error_curves', 'check_gif_length', 'save_gif', 'write_gif', 'draw_gif',
-           'check_gif']
+           'filmstrip', 'ErrorsAtHorizons', 'bars', 'error_curves', 'check_gif_length', 'save_gif', 'write_gif',
+           'draw_gif', 'check_gif']
 
 # %% ../../nbs/library/viz/plots.ipynb #653a21d7
 import math
@@ -123,8 +123,19 @@ class ErrorsAtHorizons(Protocol):
     mpjpe: list[float]
 
 
-def error_curves(errors: Mapping[str, Any], fps: float, unit: str = "mm", ax: Axes | None = None) -> Axes:
-    "One line per name. Each value is a score, or an array or tensor of the errors at future frames 1, 2, ..."
+def bars(values: Mapping[str, float], label: str, ax: Axes | None = None) -> Axes:
+    "One bar for each name, from the top down."
+    ax = ax or plt.subplots(figsize=(6, 0.8 + 0.3 * len(values)), layout="constrained")[1]
+    ax.bar_label(ax.barh(list(values), list(values.values())), fmt="%.4g", padding=3)
+    ax.set(xlabel=label, ylim=(len(values) - 0.5, -0.5))
+    ax.margins(x=0.12)
+    return ax
+
+
+def error_curves(errors: Mapping[str, Any], fps: float = 0, unit: str = "mm", ax: Axes | None = None) -> Axes:
+    "One line per name. Each value is a score or, with `fps`, an array of the errors at future frames 1, 2, ..."
+    if not fps and not all(isinstance(error, ErrorsAtHorizons) for error in errors.values()):
+        raise MotionError("errors at each frame need their fps")
     if any(isinstance(error, (list, tuple)) for error in errors.values()):  # such as a score's `mpjpe`
         raise MotionError(
             "a list of errors does not say their times; pass the score, or an array of every frame's"

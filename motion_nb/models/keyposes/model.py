@@ -204,9 +204,18 @@ class KeyposeTransformer(KeyposeSampler):
     def find_keyposes(self, frames: Tensor) -> Tensor:
         return pruned_keyposes(self.tokenizer, frames)
 
-    def forward(self, tokens: Tokens, cache: Cache | None = None) -> Scores:
+    def inputs_of(self, tokens: Tokens) -> tuple[Tensor, Tensor, Tensor]:
         labels = soft_labels(tokens.distances, self.config.noise if self.training else 0)
-        return self.network(labels, soft_durations(tokens.durations), tokens.positions, cache)
+        return labels, soft_durations(tokens.durations), tokens.positions
+
+    def forward(self, tokens: Tokens, cache: Cache | None = None) -> Scores:
+        return self.network(*self.inputs_of(tokens), cache)
+
+    def cache_of(self, tokens: Tokens) -> Cache:
+        "Read tokens whose scores are not wanted."
+        cache = Cache()
+        self.network.body(*self.inputs_of(tokens), cache)
+        return cache
 
     def tokenize(self, keyposes: Tensor, times: Tensor) -> Tokens:
         "(B, K, J, 3) keyposes at (B, K) times."
@@ -220,40 +229,41 @@ class KeyposeTransformer(KeyposeSampler):
         return self.tokenize(keyposes, times)
 
     def draw_next(
-        self,
-        unread: Tokens,
-        cache: Cache,
-        temperature: float,
-        generator: torch.Generator | None = None,
+        self, scores: Scores, last: Tokens, temperature: float, generator: torch.Generator | None = None
     ) -> tuple[Tokens, Tensor]:
-        "The one token that follows, and its (B, 1) label."
-        scores = self(unread, cache)
-        label = pick(scores.labels[:, -1:], temperature, generator)
-        duration = pick(scores.durations[:, -1:], temperature, generator)
+        "From the scores of the `last` token: the one that follows it, and its (B, 1) label."
+        label = pick(scores.labels, temperature, generator)
+        duration = pick(scores.durations, temperature, generator)
         distances = self.tokenizer.distances(self.tokenizer.code_vectors()[label])
-        return self.durations.place(distances, duration, after=unread), label
+        return self.durations.place(distances, duration, after=last), label
 
-    @torch.no_grad()
-    def scheduled_sampling(self, truth: Tokens) -> Tokens:
-        "The tokens to read, with some after the observed ones swapped for the model's greedy guesses."
-        seen, (batch, count) = self.config.keyposes_in, truth.durations.shape
-        sequence, cache = [truth.only(slice(seen))], Cache()
+    def true_or_guessed(self, true: Tokens, scores: Scores, last: Tokens) -> Tokens:
+        "The token to read after `last`: the true one, or else the model's greedy guess."
+        guess, _ = self.draw_next(scores, last, temperature=0)
+        forced = torch.rand(len(true.durations), 1, device=self.device) < self.config.forcing
+        distances = torch.where(forced[..., None], true.distances, guess.distances)
+        durations = torch.where(forced, true.durations, guess.durations)
+        return self.durations.place(distances, durations, after=last)
+
+    def scheduled_sampling(self, truth: Tokens) -> Scores:
+        "The scores of each token after the observed ones."
+        seen, count = self.config.keyposes_in, truth.durations.shape[1]
+        cache, last = self.cache_of(truth.only(slice(seen - 1))), truth.only(slice(seen - 1, seen))
+        scores = []
         for place in range(seen, count):
-            guess, _ = self.draw_next(sequence[-1], cache, temperature=0)
-            true = truth.only(slice(place, place + 1))
-            forced = torch.rand(batch, 1, device=self.device) < self.config.forcing
-            distances = torch.where(forced[..., None], true.distances, guess.distances)
-            durations = torch.where(forced, true.durations, guess.durations)
-            sequence.append(self.durations.place(distances, durations, after=sequence[-1]))
-        return concatenate(sequence)
+            scores.append(self(last, cache))
+            last = self.true_or_guessed(truth.only(slice(place, place + 1)), scores[-1], last)
+        return Scores(*(torch.cat(parts, dim=1) for parts in zip(*scores)))
 
     def loss(self, batch: KeyposeBatch) -> Tensor:
         config, seen = self.config, self.config.keyposes_in
         tokens = self.tokenize(batch.keyposes, batch.times)
-        inputs, targets = tokens.only(slice(None, -1)), tokens.only(slice(seen, None))
         if self.training and config.forcing < 1:
-            inputs = self.scheduled_sampling(inputs)
-        scores = Scores(*(part[:, seen - 1 :] for part in self(inputs)))  # from the last observed token on
+            scores = self.scheduled_sampling(tokens)
+        else:  # from the last observed token on
+            scores = Scores(*(part[:, seen - 1 :] for part in self(tokens.only(slice(-1)))))
+
+        targets = tokens.only(slice(seen, None))
         is_real = batch.times[:, seen:] < config.reach  # the window's last frame is no true keypose
         losses = token_losses(scores, soft_labels(targets.distances), soft_durations(targets.durations))
         if config.hard_weight:
@@ -270,26 +280,31 @@ class KeyposeTransformer(KeyposeSampler):
         return cross_entropy(scores, self.tokenizer.encode(next_keypose), reduction="none")
 
     def continue_tokens(
-        self, observed: Tokens, frames: int, temperature: float, generator: torch.Generator
+        self, observed: Tokens, frames: int, n: int, temperature: float, generator: torch.Generator
     ) -> tuple[Tensor, Tensor]:
-        "(B, K, J, 3) new keyposes, and their (B, K) times, which reach `frames`."
-        seen = self.config.keyposes_in
-        sequence, cache = [observed], Cache()
-        keyposes, times = [], [torch.zeros_like(observed.durations[:, :1])]
+        "The (B n, K) labels of new keyposes, and their times, which reach `frames`."
+        copies = torch.arange(len(observed.durations) * n, device=self.device) // n  # each future's past
+        cache = self.cache_of(observed.only(slice(-1)))  # read once, for all n futures
+        cache.select(copies)
+        sequence = [Tokens(*(part[copies] for part in observed))]
+
+        labels, times = [], [torch.zeros_like(copies[:, None])]
         while times[-1].min() < frames:
             if len(sequence) > self.config.keyposes_out:  # start afresh
-                latest = concatenate(sequence).only(slice(-seen, None))
-                sequence, cache = [self.durations.place(latest.distances, latest.durations)], Cache()
-            token, label = self.draw_next(sequence[-1], cache, temperature, generator)
+                latest = concatenate(sequence).only(slice(-self.config.keyposes_in, None))
+                sequence = [self.durations.place(latest.distances, latest.durations)]
+                cache = self.cache_of(sequence[0].only(slice(-1)))
+            last = sequence[-1].only(slice(-1, None))
+            token, label = self.draw_next(self(last, cache), last, temperature, generator)
             sequence.append(token)
-            keyposes.append(self.tokenizer.decode(label))
+            labels.append(label)
             times.append(times[-1] + self.durations.frames[token.durations])
-        return torch.cat(keyposes, dim=1), torch.cat(times[1:], dim=1)
+        return torch.cat(labels, dim=1), torch.cat(times[1:], dim=1)
 
     def generate(
         self, past: Tensor, frames: int, n: int, temperature: float, generator: torch.Generator
     ) -> Tensor:
-        observed = Tokens(*(part.repeat_interleave(n, dim=0) for part in self.observed_tokens(past)))
-        keyposes, times = self.continue_tokens(observed, frames, temperature, generator)
+        labels, times = self.continue_tokens(self.observed_tokens(past), frames, n, temperature, generator)
         present = past[:, -1:].repeat_interleave(n, dim=0)
-        return interpolate(torch.cat([present, keyposes], dim=1), pad(times, (1, 0)), frames + 1)[:, 1:]
+        keyposes = torch.cat([present, self.tokenizer.decode(labels)], dim=1)
+        return interpolate(keyposes, pad(times, (1, 0)), frames + 1)[:, 1:]
