@@ -33,7 +33,7 @@ H36M_PRESETS = Presets(
         "joint-mixer": dict(
             steps=8000, optimizer="muon", rate=3.6e-3, muon_gain=3.3, clip=0, checks=4, focus=1, reverse=0.15, tilt=0.07
         ),
-        "two-stream": dict(steps=12000, width=48, focus=1.3, muon_gain=2, checks=4, mixed_on_cpu=HAS_BFLOAT16),
+        "two-stream": dict(steps=10000, width=48, focus=1.3, muon_gain=2, checks=4, mixed_on_cpu=HAS_BFLOAT16),
         "keypose-transformer": dict(mixed_on_cpu=HAS_BFLOAT16),
         **dict.fromkeys(["ltd", "hisrep", "benchmark-transformer"], dict(mixed_on_cpu=HAS_BFLOAT16)),
     }
@@ -68,7 +68,7 @@ STOCHASTIC_PRESETS = Presets(
             pace=0,
             tilt=0.05,
         ),
-        "benchmark-transformer": dict(input_frames=25),
+        "benchmark-transformer": dict(input_frames=25, temperature=1.0),
     }
 )
 _PW3D_LOSS = dict(output_frames=30, late_weight=0.2, focus=0)

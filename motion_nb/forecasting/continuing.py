@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from ..body.standard import ANKLES, PELVIS
+from ..body.standard import ANKLES, LIMB_JOINTS, PELVIS
 from ..body.whole import WHOLE_BODY, rescaled
 from ..data.bodies import sample_bodies
 from ..data.body_windows import CONTEXT
@@ -113,7 +113,8 @@ def first_goals(model: BodyModel, real: Tensor, gait: Gait | None, count: int) -
 def has_frozen(real: Tensor) -> bool:
     if len(real) < 2 or real[-3:].diff(dim=0).nan_to_num().abs().max() < 0.15:  # mm a frame
         return True
-    strayed = (real[-2 * FPS :] - real[-1]).nan_to_num().abs().max()
+    limbs = real[-2 * FPS :, : len(LIMB_JOINTS)]
+    strayed = (limbs - limbs.mean(dim=0)).nan_to_num().abs().max()
     return len(real) > 1.5 * FPS and bool(strayed < 4)  # mm, which is less than a living body sways
 
 

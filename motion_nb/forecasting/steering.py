@@ -15,6 +15,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..body.standard import ANKLES
 from ..core.motion import Array, norm
 from ..data.conditions import FPS, FUTURE, facing_of, root_of, shortest_angle
 from ..errors import MotionError
@@ -166,7 +167,10 @@ def route_through(points: Array, seconds: float, past: Tensor, frames: int) -> R
 # %% ../../nbs/1_further/35_steering.ipynb #854dedee
 def onto_route(futures: Tensor, route: Route) -> Tensor:
     "(B, T, J, 3) futures, shifted gently by as much as they stray from the route."
-    astray = (route.places[:, : futures.shape[1]] - root_of(futures)) * ALONG_THE_FLOOR
+    root = root_of(futures)
+    astray = (route.places[:, : futures.shape[1]] - root) * ALONG_THE_FLOOR
+    if futures[:, 0, ANKLES].isnan().all():  # with no feet to stand on, it must keep its height too
+        astray[..., 1] = root[:, :1, 1] - root[..., 1]
     frames = torch.arange(futures.shape[1])
     blur = torch.softmax(-(((frames[:, None] - frames) / (0.12 * FPS)) ** 2) / 2, dim=1)
     easing_in = 1 - torch.exp(-(frames[:, None] + 1) / 2)

@@ -25,6 +25,7 @@ from ..data.datasets import DataLayout, Dataset, Recording
 from ..errors import MotionError
 from .body_model import drawn
 from .body_transformer import BodyTransformer, BodyTransformerConfig
+from .bones import RestoreBones
 from .sampler import Sampler
 
 # %% ../../nbs/library/models/benchmark_transformer.ipynb #71d90cf3
@@ -63,7 +64,7 @@ class JointMap(nn.Module):
 class BenchmarkConfig(BodyTransformerConfig):
     input_frames: int = 120
     pauses: float = 0.0
-    temperature: float = 1.3  # at 1, five seconds of its draws spread too little
+    temperature: float = 1.15  # at 1, five seconds of its draws spread too little
 
 
 class BenchmarkTransformer(Sampler):
@@ -79,6 +80,7 @@ class BenchmarkTransformer(Sampler):
         own = asdict(self.config)
         self.input_frames, self.temperature = own.pop("input_frames"), own.pop("temperature")
         self.body, self.joint_map = BodyTransformer(BODY_LAYOUT, **own), JointMap(layout)
+        self.restore = RestoreBones(layout)
         self.stride = max(1, round(layout.fps / FPS))  # the network reads every so many frames
 
     def prepare(self, data: Dataset) -> None:
@@ -110,7 +112,7 @@ class BenchmarkTransformer(Sampler):
         pinned = bodies - (root_of(bodies) - root_of(now))[:, :, None]
         left_out = past[:, -1:] - self.joint_map.poses(now)
         fading = torch.exp(-torch.arange(1, count + 1, device=past.device) / FPS)[:, None, None]
-        poses = self.joint_map.poses(pinned) + fading * left_out
+        poses = self.restore(self.joint_map.poses(pinned) + fading * left_out, past[:, -1:])
 
         before, after = (each.transpose(0, 1).cpu().numpy() for each in (past, poses))
         return past.new_tensor(resample_future(before, after, self.stride, frames)).transpose(0, 1)
