@@ -135,7 +135,8 @@ class MotionAttention(nn.Module):
         squares = queries.square().sum(dim=3)[..., None] + keys.square().sum(dim=3)[:, :, None]
         distances = (squares - 2 * queries @ keys.mT).clamp(min=0) + 0.05  # squared, and never 0
         power, bias = self.strictness(summary).unflatten(2, (self.heads, 2)).transpose(1, 2).split(1, dim=3)
-        scores = 2 + 3 * bias - 2 * power.exp() * distances.log()
+        b, p = 2 + 3 * bias, 2 * power.exp()  # both start at 2
+        scores = b - p * distances.log()
         is_earlier = memory.frames <= now[..., None] - 3  # the last few frames are alike for no good reason
         has_velocity = memory.frames >= 1
         return scores.clamp(-25, 25).exp() * (is_earlier & has_velocity)[:, None]
