@@ -12,6 +12,7 @@ from typing import Any, ClassVar
 import torch
 from torch import Tensor, nn
 
+from ..core.metrics import repeat_last
 from ..data.datasets import DataLayout
 from .base import ForecastConfig, Forecaster
 from .simlpe import dct_matrix
@@ -77,7 +78,7 @@ class GraphNetwork(nn.Module):
 # %% ../../nbs/1_further/52_ltd.ipynb #209b304e
 def padded(past: Tensor, frames: int) -> Tensor:
     "A (B, T, J, 3) past, followed by its last pose for `frames` more."
-    return torch.cat([past, past[:, -1:].expand(-1, frames, -1, -1)], dim=1)
+    return torch.cat([past, repeat_last(past, frames)], dim=1)
 
 
 class Waves(nn.Module):
