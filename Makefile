@@ -49,12 +49,12 @@ define nbdev_test
 endef
 
 test: lint
-	@for name in H36M CMU CORPUS RECORDINGS; do \
+	@for name in H36M CMU CORPUS RECORDINGS CHARACTERS; do \
 	  [ -n "$$(printenv MOTION_NB_$$name)" ] || echo "Skipping the checks that need MOTION_NB_$$name"; done
 	@$(call nbdev_test)
 
-check-browser: docs nbs/checks/three
-	@$(call nbdev_test,--flags slow --path nbs/checks --file_re '^(lab|site|player|three_js)\.ipynb')
+check-browser: docs .node/.packages
+	@$(call nbdev_test,--flags slow --path nbs/checks --file_re '^(lab|site|player|three_js|gltf_js|live_js)\.ipynb')
 
 check-release: .venv/.tools
 	@$(call nbdev_test,--flags slow --path nbs/checks/release.ipynb)
@@ -77,11 +77,11 @@ nbs/katex:
 	  && mkdir -p katex/fonts && cp package/LICENSE package/dist/katex.min.* katex \
 	  && cp package/dist/fonts/*.woff2 katex/fonts && mv katex "$(CURDIR)/$@"
 
-# The parts of three.js that play a BVH file.
-nbs/checks/three:
-	copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cd "$$copy" && tar xf "$$(npm pack --silent three@0.188.0)" \
-	  package/package.json package/build/three.core.js package/build/three.module.js \
-	  package/examples/jsm/loaders/BVHLoader.js && mv package "$(CURDIR)/$@"
+# The programs that the browser check tries our files in.
+.node/.packages: Makefile
+	npm install --silent --prefix .node --ignore-scripts --no-save \
+	  three@0.188.0 gltf-validator@2.0.0-dev.3.10 onnxruntime-web@1.31.1
+	touch $@
 
 readme: .venv/.tools quarto
 	touch nbs/index.ipynb && $(QUARTO) $(BIN)/nbdev_readme

@@ -4,17 +4,20 @@ __version__ = "0.2.0"
 
 import os
 import sys
+import warnings
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .body.characters import onto_character
     from .core.motion import Motion, Skeleton, join, sample_clip
     from .data.own import make_dataset
     from .data.sources import load_dataset
     from .errors import MotionError
     from .evaluation.comparison import compare
     from .evaluation.scoring import baselines, evaluate
+    from .files.gltf import read_character
     from .files.motions import read_motion, write_motion
     from .live.export import export_onnx
     from .forecasting.filling import fill_gaps
@@ -30,12 +33,14 @@ if TYPE_CHECKING:
     from .models.registry import MODELS
 
 _MODULES = {
+    "body.characters": "onto_character",
     "core.motion": "Motion Skeleton join sample_clip",
     "data.own": "make_dataset",
     "data.sources": "load_dataset",
     "errors": "MotionError",
     "evaluation.comparison": "compare",
     "evaluation.scoring": "baselines evaluate",
+    "files.gltf": "read_character",
     "files.motions": "read_motion write_motion",
     "live.export": "export_onnx",
     "forecasting.filling": "fill_gaps",
@@ -53,8 +58,8 @@ _MODULES = {
 __all__ = [
     "MODELS", "Forecaster", "Motion", "MotionError", "Skeleton", "Stream", "baselines", "compare", "connect",
     "evaluate", "export_onnx", "extract_keyposes", "fill_gaps", "forecast", "in_between", "join", "load_dataset",
-    "load_model", "loop", "make_dataset", "play", "read_motion", "sample_clip", "sample_futures", "train",
-    "write_motion",
+    "load_model", "loop", "make_dataset", "onto_character", "play", "read_character", "read_motion", "sample_clip",
+    "sample_futures", "train", "write_motion",
 ]  # fmt: skip
 
 
@@ -68,6 +73,9 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return sorted({*globals(), *__all__})
 
+
+# pooch imports tqdm's notebook bars, which warn in Jupyter without ipywidgets. We draw none of them.
+warnings.filterwarnings("ignore", "IProgress not found")
 
 # nbdev_test runs one of our notebooks on each core. Threads within each would only fight for those cores.
 if os.environ.get("IN_TEST") and Path.cwd().is_relative_to(Path(__file__).resolve().parents[1] / "nbs"):

@@ -47,6 +47,7 @@ website:
           - 0_course/09_full_size.ipynb
       - section: Guides
         contents:
+          - guide/install.ipynb
           - guide/forecasting.ipynb
           - guide/live.ipynb
           - guide/benchmarking.ipynb
@@ -128,6 +129,9 @@ website:
               - 1_further/51_simlpe.ipynb
               - 1_further/52_ltd.ipynb
               - 1_further/53_hisrep.ipynb
+          - section: Animation
+            contents:
+              - 1_further/54_characters.ipynb
       - section: The library
         contents:
           - library/errors.ipynb
@@ -142,6 +146,7 @@ website:
               - library/core/sources.ipynb
               - library/core/units.ipynb
               - library/core/numerics.ipynb
+              - library/core/paths.ipynb
               - library/core/gaussian_process.ipynb
               - library/core/settings.ipynb
           - section: files
@@ -160,10 +165,16 @@ website:
               - library/files/rows.ipynb
               - library/files/table_edits.ipynb
               - library/files/trc.ipynb
+              - library/files/json_points.ipynb
+              - library/files/json_frames.ipynb
               - library/files/archives.ipynb
               - library/files/smpl.ipynb
               - library/files/arrays.ipynb
               - library/files/c3d.ipynb
+              - library/files/gltf_container.ipynb
+              - library/files/gltf_nodes.ipynb
+              - library/files/gltf.ipynb
+              - library/files/gltf_writing.ipynb
           - section: viz
             contents:
               - library/viz/player.ipynb
@@ -171,6 +182,7 @@ website:
           - section: body
             contents:
               - library/body/stance.ipynb
+              - library/body/topology.ipynb
               - library/body/hidden_gaps.ipynb
               - library/body/mending.ipynb
               - library/body/travel.ipynb
@@ -236,13 +248,13 @@ website:
               - library/forecasting/continuing.ipynb
               - library/forecasting/calibration.ipynb
               - library/forecasting/requests.ipynb
+              - library/forecasting/drop_outs.ipynb
               - library/forecasting/loose_points.ipynb
               - library/forecasting/filling_clips.ipynb
               - library/forecasting/in_between.ipynb
               - library/forecasting/joining.ipynb
           - section: live
             contents:
-              - library/live/quick_network.ipynb
               - library/live/stream_input.ipynb
               - library/live/tracing.ipynb
           - section: evaluation
@@ -263,6 +275,7 @@ website:
               - library/cli/yardsticks.ipynb
               - library/cli/main.ipynb
               - library/cli/helpers.ipynb
+              - library/cli/recordings.ipynb
               - library/cli/demo.ipynb
               - library/cli/info.ipynb
               - library/cli/forecast.ipynb
@@ -285,3 +298,4 @@ website:
               - library/tools/result_tables.ipynb
               - library/tools/site.ipynb
               - library/tools/browser.ipynb
+              - library/tools/fuzzing.ipynb

@@ -12,12 +12,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .finding import stem
-from .standard import ABSENT, ANKLES, WRISTS, points_of
 from .whole import CROWN, HANDS, HEAD, TOES, whole_bodies
+from ..core.finding import stem
 from ..core.motion import Array, Motion, Skeleton, norm
 from ..core.names import side
 from ..core.rotations import chain_rotations
+from ..core.standard import ABSENT, ANKLES, WRISTS, points_of
 
 # %% ../../nbs/library/body/anatomy.ipynb #60dc5874
 HAND_NAMES = ["^(in)?(hand)?(middle|mid)", "index", "finger|^fin$", "palm|^l?r?hand(end)?$"]

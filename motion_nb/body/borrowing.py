@@ -12,10 +12,10 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from .retarget import common_ancestor, unit
-from .standard import ANKLES, ELBOWS, HIPS, KNEES, SHOULDERS, WRISTS, present
 from .whole import TOES
 from ..core.motion import Array, Motion, norm
 from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
+from ..core.standard import ANKLES, ELBOWS, HIPS, KNEES, SHOULDERS, WRISTS, present
 
 # %% ../../nbs/1_further/36_borrowing.ipynb #f7de630b
 def blend_rotations(first: Array, second: Array, share: Array) -> Array:

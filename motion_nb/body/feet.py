@@ -16,9 +16,9 @@ from scipy.ndimage import gaussian_filter1d, minimum_filter1d
 from scipy.special import expit
 
 from .retarget import unit
-from .standard import ANKLES, HIPS, KNEES, PELVIS
 from .whole import TOES
 from ..core.motion import Array, cross, dot, norm
+from ..core.standard import ANKLES, HIPS, KNEES, PELVIS
 
 # %% ../../nbs/1_further/37_feet.ipynb #65941c78
 LEVEL = np.array([1.0, 0, 1])

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .standard import ANKLES, ELBOWS, HIPS, KNEES, SHOULDERS, WRISTS, leg_length
 from ..core.motion import Array, Motion, is_gap, norm, size_of
 from ..core.rotations import from_quaternions
 from ..core.smoothing import by_gaps, noise_level
+from ..core.standard import ANKLES, ELBOWS, HIPS, KNEES, SHOULDERS, WRISTS, leg_length
 
 # %% ../../nbs/1_further/29_glitches.ipynb #de196be3
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def check_enough_is_left(seen: Array, names: Sequence[str], fps: float, first_fr
     if too_little.any():
         where = in_words(~second & too_little, names, first_frame + len(seen) - len(second))
         raise MotionError(
-            f"too little of the last second is left, with gaps or glitches for {where}. Cut the recording before them"
+            f"too little of the last second is left, with gaps or glitches for {where}. Cut it before them, with --end"
         )
 
 # %% ../../nbs/library/body/mending.ipynb #dcdb09ac

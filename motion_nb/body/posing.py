@@ -17,15 +17,15 @@ from .anatomy import Anatomy
 from .borrowing import blend_rotations, borrowed_poses, shapes_of
 from .feet import envelope
 from .retarget import Aim, Aims, is_rigged, retarget, unit
-from motion_nb.body.standard import (
-    ABSENT,
-    LIMB_JOINTS,
-    present,
-)
 from .whole import CROWN, HEAD, WHOLE_BODY
 from ..core.motion import Array, Motion, Skeleton, dot, join
 from ..core.resampling import resample_future
 from ..core.rotations import forward_kinematics, from_quaternions, local_offsets, without_sign_flips
+from motion_nb.core.standard import (
+    ABSENT,
+    LIMB_JOINTS,
+    present,
+)
 
 # %% ../../nbs/library/body/posing.ipynb #edca83f2
 def is_neck(skeleton: Skeleton, joint: int, limbs: list[int]) -> bool:

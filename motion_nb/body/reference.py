@@ -13,12 +13,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from .finding import stem
 from .retarget import unit
-from .standard import ABSENT, ANKLES, ARMS, HIPS, LEGS, SHOULDERS, leg_length, points_of
+from ..core.finding import stem
 from ..core.motion import Array, Motion, axis_vector, cross, dot, nearest_axis, norm
 from ..core.names import side
 from ..core.rotations import from_quaternions, world_rotations
+from ..core.standard import ABSENT, ANKLES, ARMS, HIPS, LEGS, SHOULDERS, leg_length, points_of
 
 # %% ../../nbs/1_further/30_frame_of_reference.ipynb #cc98be70
 def body_axes(limbs: Array) -> Array:

@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['Aims', 'unit', 'swing', 'orientation', 'limb_bones', 'angle_between', 'bend_axes', 'limb_turns', 'exact_hinges',
-           'usual_hinges', 'trunk_orientations', 'common_ancestor', 'top_of_body', 'whole_limbs', 'body_turns', 'Aim',
-           'inherit_turns', 'turned_pose', 'turned_channels', 'travelling_joints', 'pose_rig', 'is_rigged',
-           'steadiest_bone', 'carrying_bones', 'with_a_trunk', 'coincident_joints', 'retarget', 'bone_ends', 'fit_rig']
+           'usual_hinges', 'trunk_orientations', 'common_ancestor', 'top_of_body', 'whole_limbs', 'trunk_turns',
+           'body_turns', 'Aim', 'inherit_turns', 'turned_pose', 'turned_channels', 'travelling_joints', 'pose_rig',
+           'is_rigged', 'steadiest_bone', 'carrying_bones', 'with_a_trunk', 'coincident_joints', 'pose_humanoid',
+           'retarget', 'bone_ends', 'fit_rig']
 
 # %% ../../nbs/1_further/27_retarget.ipynb #979fc6f5
 from collections.abc import Mapping, Sequence
@@ -17,7 +18,19 @@ import numpy as np
 from scipy.spatial.distance import cdist
 from scipy.spatial.transform import Rotation
 
-from motion_nb.body.standard import (
+from ..core.motion import Array, Channels, Motion, Skeleton, axis_vector, cross, dot, norm
+from motion_nb.core.rotations import (
+    chain_rotations,
+    from_quaternions,
+    from_rotation_vectors,
+    inverse,
+    nearest_rotation,
+    of_parents,
+    rotate,
+    to_quaternions,
+    world_rotations,
+)
+from motion_nb.core.standard import (
     ABSENT,
     ANKLES,
     ARMS,
@@ -34,18 +47,6 @@ from motion_nb.body.standard import (
     present,
     with_stand_ins,
     with_trunk,
-)
-from ..core.motion import Array, Channels, Motion, Skeleton, axis_vector, cross, dot, norm
-from motion_nb.core.rotations import (
-    chain_rotations,
-    from_quaternions,
-    from_rotation_vectors,
-    inverse,
-    nearest_rotation,
-    of_parents,
-    rotate,
-    to_quaternions,
-    world_rotations,
 )
 
 # %% ../../nbs/1_further/27_retarget.ipynb #0add4b45
@@ -164,20 +165,25 @@ def whole_limbs(body: list[int]) -> list[tuple[int, int, int]]:
     return [limb for limb in ARMS + LEGS if ABSENT not in [body[role] for role in limb]]
 
 
-def body_turns(past: Motion, base: Motion, body: list[int], future: Array) -> dict[int, Array]:
-    "The (T, 3, 3) turns of the joints that have their own, for (T, 12, 3) predicted limb joints."
-    skeleton, up = past.skeleton, axis_vector(past.up or "y")
-    before, after = with_stand_ins(points_of(base.positions, body), up), with_stand_ins(future, up)
-    hips, chest = trunk_orientations(after) @ inverse(trunk_orientations(before))
-    turns = {top_of_body(skeleton, past.positions[-1], body): hips}
-
+def trunk_turns(rig: Motion, body: list[int], hips: Array, chest: Array) -> dict[int, Array]:
+    "By joint. The spine shares out the twist between the hips' turn and the chest's."
+    skeleton = rig.skeleton
+    turns = {top_of_body(skeleton, rig.positions[-1], body): hips}
     pelvis = common_ancestor(skeleton, present(body))
     collar = common_ancestor(skeleton, present([body[shoulder] for shoulder in SHOULDERS]))
     spine = [joint for joint in skeleton.chain(collar) if joint not in skeleton.chain(pelvis)]
     twist = Rotation.from_matrix(chest @ inverse(hips)).as_rotvec()
     for count, joint in enumerate(spine, 1):
         turns[joint] = from_rotation_vectors(twist * count / len(spine)) @ hips
+    return turns
 
+
+def body_turns(past: Motion, base: Motion, body: list[int], future: Array) -> dict[int, Array]:
+    "The (T, 3, 3) turns of the joints that have their own, for (T, 12, 3) predicted limb joints."
+    up = axis_vector(past.up or "y")
+    before, after = with_stand_ins(points_of(base.positions, body), up), with_stand_ins(future, up)
+    hips, chest = trunk_orientations(after) @ inverse(trunk_orientations(before))
+    turns = trunk_turns(past, body, hips, chest)
     roles = np.array(whole_limbs(body))  # (limbs, 3)
     joints = np.array(body)[roles]
     carried = np.stack([chest if top in SHOULDERS else hips for top in roles[:, 0]], axis=1)
@@ -332,6 +338,19 @@ def coincident_joints(past: Motion, leaders: Sequence[int]) -> dict[int, int]:
     return found
 
 # %% ../../nbs/1_further/27_retarget.ipynb #c43b6940
+def pose_humanoid(
+    past: Motion, base: Motion, body: list[int], turns: dict[int, Array], aims: Aims, future: Array
+) -> Motion:
+    "The base, turned and aimed, with its hips where the (T, 12, 3) `future` has them."
+    leaders = coincident_joints(past, [*turns, *aims])
+    turns = turns | {twin: turns[leader] for twin, leader in leaders.items() if leader in turns}
+    aims = {**aims, **{twin: aims[leader] for twin, leader in leaders.items() if leader in aims}}
+    top = top_of_body(past.skeleton, past.positions[-1], body)
+    pinned = SHOULDERS if body[HIPS[0]] == ABSENT else HIPS
+    all_turns = inherit_turns(past, turns, len(future), aims)
+    return pose_rig(past, base, all_turns, top, [body[role] for role in pinned], future[:, pinned])
+
+
 def retarget(
     past: Motion, body: list[int], future: Array, base: Motion | None = None, aims: Aims | None = None
 ) -> Motion:
@@ -343,14 +362,7 @@ def retarget(
             with_a_trunk(past, body, tips), body, future, aims={joint: aims[joint] for joint in tips}
         )
         return Motion(posed.positions[:, :-2], past.fps, past.skeleton, up=past.up)
-    turns = body_turns(past, base, body, future)
-    leaders = coincident_joints(past, [*turns, *aims])
-    turns |= {twin: turns[leader] for twin, leader in leaders.items() if leader in turns}
-    aims = {**aims, **{twin: aims[leader] for twin, leader in leaders.items() if leader in aims}}
-    top = top_of_body(past.skeleton, past.positions[-1], body)
-    pinned = SHOULDERS if body[HIPS[0]] == ABSENT else HIPS
-    all_turns = inherit_turns(past, turns, len(future), aims)
-    return pose_rig(past, base, all_turns, top, [body[role] for role in pinned], future[:, pinned])
+    return pose_humanoid(past, base, body, body_turns(past, base, body, future), aims, future)
 
 # %% ../../nbs/1_further/27_retarget.ipynb #ee03f501
 def bone_ends(skeleton: Skeleton, pose: Array, joint: int, tiny: float) -> list[int]:

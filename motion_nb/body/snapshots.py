@@ -4,18 +4,18 @@
 
 # %% auto #0
 __all__ = ['CENTRE', 'BANDS', 'MISSES', 'BAND_MATRIX', 'LINES', 'LINE_STARTS', 'LINE_ENDS', 'LINE_SHARES', 'Snapshot',
-           'band_matrix', 'point_columns', 'live_axes', 'BodyTracker', 'leaders', 'take_snapshot']
+           'band_matrix', 'point_columns', 'live_axes', 'BodyTracker', 'of_rows', 'size_of_body', 'take_snapshot']
 
 # %% ../../nbs/library/body/snapshots.ipynb #16e40466
-from typing import Any, NamedTuple
+from math import pi
+from typing import NamedTuple
 
-import numpy as np
+import torch
+from torch import Tensor
 
-from .retarget import unit
-from .standard import ARMS, HIPS, LEGS, LIMB_JOINTS, SHOULDERS
-from .tracker import AWAY, BANDWIDTHS, MEMORIES, STEADY, Tracker, spread_of
-from ..core.kalman import along_first_axis
-from ..core.motion import Array, cross, dot, norm
+from .tracker import BANDWIDTHS, MEMORIES, Tracker, length, mean_of, nearest, spread_of
+from ..core.kalman import along_first_axis, precise
+from ..core.standard import ARMS, HIPS, LEGS, LIMB_JOINTS, SHOULDERS
 
 # %% ../../nbs/library/body/snapshots.ipynb #cb6248e3
 CENTRE = len(LIMB_JOINTS)  # the row after the twelve limb joints
@@ -26,39 +26,35 @@ MISSES = len(MEMORIES) * len(BANDWIDTHS)
 class Snapshot(NamedTuple):
     "Its rows are the limb joints, their centre, and any other points. Lengths are in units of `size`."
 
-    size: Any  # (B,), in the feed's units
-    axes: Any  # (B, 3, 3): left, up and forward; zeros if the limbs do not show them
-    bands: Any  # (B, P, BANDS, 3): what each filter knows that the next slower one does not
-    leader: Any  # (B, P): the row that each row moves with
-    offset: Any  # (B, P, 3), from that leader
-    misses: Any  # (B, P, MISSES): each filter's usual miss, just now and of late
-    seconds: Any  # (B, P, 3): since it was seen, since its filters started, and between frames
+    size: Tensor  # (B,), in the feed's units
+    axes: Tensor  # (B, 3, 3): left, up and forward; zeros if the limbs do not show them
+    bands: Tensor  # (B, P, BANDS, 3): what each filter knows that the next slower one does not
+    raw: Tensor  # (B, P, 2, 3): the last measurement, from where the tracker has the point, and its velocity
+    leader: Tensor  # (B, P): the row that each row moves with
+    offset: Tensor  # (B, P, 3), from that leader
+    misses: Tensor  # (B, P, MISSES): each filter's usual miss, just now and of late
+    seconds: Tensor  # (B, P, 3): since it was seen, since its filters started, and between frames
 
 # %% ../../nbs/library/body/snapshots.ipynb #30d2398e
-def band_matrix() -> Array:
+def band_matrix() -> Tensor:
     "The (BANDS, orders * filters) weights that turn the filters' states into bands."
-    count = len(BANDWIDTHS)
-    minus_the_slower = np.eye(count) - np.eye(count, k=1)
-    seconds = 1 / (2 * np.pi * np.array([*BANDWIDTHS[1:], BANDWIDTHS[-1]]))  # make all three orders lengths
-    weights = np.zeros((3, count, 3, count))
-    for order in range(3):
-        weights[order, :, order] = minus_the_slower * seconds[:, None] ** order
-    slowest_position = count - 1  # it says where the origin is, which must not matter
-    return np.delete(weights.reshape(3 * count, -1), slowest_position, axis=0)
+    minus_the_slower = torch.eye(len(BANDWIDTHS)) - torch.ones(len(BANDWIDTHS) - 1).diag(1)
+    seconds = 1 / (2 * pi * precise([*BANDWIDTHS[1:], BANDWIDTHS[-1]]))  # make all three orders lengths
+    weights = torch.block_diag(*(minus_the_slower * seconds[:, None] ** order for order in range(3)))
+    slowest_position = len(BANDWIDTHS) - 1  # it says where the origin is, which must not matter
+    return weights[torch.arange(len(weights)) != slowest_position]
 
 
 BAND_MATRIX = band_matrix()
 
 # %% ../../nbs/library/body/snapshots.ipynb #2ab58045
-def point_columns(tracker: Tracker) -> Array:
-    "(B, P, columns): each point's position, bands, misses and seconds, with 0 for a point that is unknown."
-    state, count = tracker.filters.state, len(tracker.unseen)
-    bands = along_first_axis(BAND_MATRIX, state.reshape(-1, count, 3)).swapaxes(0, 1).reshape(count, -1)
-    misses = np.sqrt(tracker.variance.reshape(MISSES, count).T)
-    seconds = np.array([tracker.unseen, tracker.followed, np.full(count, tracker.interval)]).T
-    columns = np.concatenate([state[0, STEADY], bands, misses, np.minimum(seconds, 3)], axis=1)
-    columns[np.isnan(columns[:, 0])] = 0
-    return columns.reshape(*tracker.shape, -1)
+def point_columns(tracker: Tracker) -> Tensor:
+    "(columns, B, P): each point's position, bands, raw motion, misses and seconds; 0 for a point that is unknown."
+    bands = along_first_axis(BAND_MATRIX, tracker.filters.state.flatten(0, 1)).flatten(0, 1)
+    raw = [tracker.latest - tracker.positions, tracker.velocity]
+    misses = tracker.variance.flatten(0, 1).sqrt()
+    seconds = torch.stack([tracker.unseen, tracker.followed, tracker.interval.expand_as(tracker.unseen)])
+    return tracker.is_known * torch.cat([tracker.positions, bands, *raw, misses, seconds.clamp(max=3)])
 
 # %% ../../nbs/library/body/snapshots.ipynb #d52d4a34
 LINES = [  # each a start, an end, and its share in: leftwards, upwards, and the way that knees point
@@ -67,16 +63,18 @@ LINES = [  # each a start, an end, and its share in: leftwards, upwards, and the
     *[line for hip, knee, ankle in LEGS for line in [(knee, hip, 0, 1, -1), (ankle, knee, 0, 1, 1)]],
     *[line for top, elbow, wrist in ARMS for line in [(elbow, top, 0, 0.1, 0.5), (wrist, elbow, 0, 0, -0.5)]],
 ]
-LINE_STARTS, LINE_ENDS = np.array(LINES)[:, :2].astype(int).T
-LINE_SHARES = np.array(LINES)[:, 2:].T
+LINE_STARTS, LINE_ENDS = torch.tensor([line[:2] for line in LINES]).T
+LINE_SHARES = precise([line[2:] for line in LINES])
 
 
-def live_axes(limbs: Array) -> tuple[Array, Array]:
-    "(B, 3, 3) left, up and forward if the world is right-handed, and (B,) evidence that it is."
-    lines = limbs[:, LINE_ENDS] - limbs[:, LINE_STARTS]
-    left, rise, bend = (LINE_SHARES @ np.where(np.isnan(lines), 0, lines)).swapaxes(0, 1)
-    left, forward = unit(left), unit(cross(left, rise))
-    return np.stack([left, cross(forward, left), forward], axis=1), dot(forward, bend)
+def live_axes(positions: Tensor, is_known: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    "(3, B, 1) left, up and forward if the world is right-handed, and (B, 1) evidence that it is."
+    has_ends = is_known.index_select(-1, LINE_ENDS) & is_known.index_select(-1, LINE_STARTS)
+    lines = positions.index_select(-1, LINE_ENDS) - positions.index_select(-1, LINE_STARTS)
+    left, rise, bend = (has_ends * lines @ LINE_SHARES).split(1, dim=-1)
+    forward = torch.cross(left, rise, dim=0)
+    left, forward = left / length(left).clamp(min=1e-30), forward / length(forward).clamp(min=1e-30)
+    return left, torch.cross(forward, left, dim=0), forward, (forward * bend).sum(0)
 
 # %% ../../nbs/library/body/snapshots.ipynb #035b7294
 class BodyTracker(Tracker):
@@ -84,49 +82,54 @@ class BodyTracker(Tracker):
 
     def __init__(self, bodies: int, points: int) -> None:
         super().__init__(bodies, points)
-        self.axes, self.handedness = np.zeros((bodies, 3, 3)), np.zeros(bodies)
+        self.axes = torch.zeros(bodies, 3, 3)
+        self.handedness = torch.zeros_like(self.interval)
 
-    def update(self, elapsed: float, measured: Array, confidence: Array) -> None:
+    def update(self, elapsed: Tensor, measured: Tensor, confidence: Tensor) -> None:
         super().update(elapsed, measured, confidence)
-        self.axes, evidence = live_axes(self.positions[:, :CENTRE])
-        self.handedness = (elapsed <= AWAY) * np.exp(-elapsed / 5) * self.handedness + evidence
-        self.axes[:, 2] *= np.sign(self.handedness)[:, None]
+        left, up, forward, evidence = live_axes(self.positions, self.is_known)
+        is_the_same_person = (self.is_known * self.followed).amax(dim=1, keepdim=True) > 0
+        self.handedness = is_the_same_person * (-elapsed / 5).exp() * self.handedness + evidence
+        self.axes = torch.cat([left, up, self.handedness.sign() * forward], dim=-1).permute(1, 2, 0)
 
 # %% ../../nbs/library/body/snapshots.ipynb #5932f6fc
-def leaders(places: Array, has_limb: Array) -> Array:
-    "(B, P): the centre for a limb joint, and for any other point the nearest of the (B, 12) limb joints there are."
-    distances = norm(places[:, CENTRE + 1 :, None] - places[:, None, : CENTRE + 1])
-    distances[..., :CENTRE] = np.where(has_limb[:, None], distances[..., :CENTRE], np.inf)
-    distances[..., CENTRE] = np.finfo(float).max
-    return np.concatenate([np.full((len(places), CENTRE + 1), CENTRE), distances.argmin(axis=2)], axis=1)
+def of_rows(values: Tensor, rows: Tensor) -> Tensor:
+    "(B, P, ...) values, at each body's own (B, N) rows."
+    first_rows = values.shape[1] * torch.arange(len(rows), device=rows.device)
+    chosen = values.flatten(0, 1).index_select(0, (first_rows[:, None] + rows).flatten())
+    return chosen.view(*rows.shape, *values.shape[2:])
+
+
+def size_of_body(places: Tensor, bands: Tensor, is_known: Tensor, has_body: Tensor) -> Tensor:
+    "(B, 1): the spread of the limb joints. With too few of those, all points and their motion have a say."
+    of_limbs = spread_of(places[..., :CENTRE], is_known[:, :CENTRE])
+    of_points = spread_of(places - mean_of(places, is_known), is_known)
+    pace = (
+        length(length(bands), dim=1)[:, None] / (len(bands) * (is_known.sum(dim=1, keepdim=True) + 1)).sqrt()
+    )
+    return torch.where(has_body, of_limbs, (of_points**2 + (10 * pace) ** 2).sqrt()).clamp(min=1e-9)
 
 # %% ../../nbs/library/body/snapshots.ipynb #eecd7d7f
 def take_snapshot(tracker: BodyTracker) -> Snapshot:
-    positions, columns = tracker.positions, point_columns(tracker)
-    is_known = ~np.isnan(positions[..., 0])
-    limb_count = is_known[:, :CENTRE].sum(axis=1, keepdims=True)
-    is_central = is_known & ((np.arange(positions.shape[1]) < CENTRE) | (limb_count == 0))
-    weights = is_central / np.maximum(is_central.sum(axis=1, keepdims=True), 1)
-    rows = np.concatenate([columns[:, :CENTRE], weights[:, None] @ columns, columns[:, CENTRE:]], axis=1)
-    places, bands, misses, seconds = np.split(rows, [3, 3 + 3 * BANDS, 3 + 3 * BANDS + MISSES], axis=2)
-
-    size, has_body = spread_of(positions[:, :CENTRE]), limb_count[:, 0] > 2
-    if not has_body.all():  # then the motion has a say in the scale
-        pace = np.sqrt((bands**2).mean(axis=2).sum(axis=1) / (is_known.sum(axis=1) + 1))
-        size = np.where(has_body, size, np.hypot(spread_of(positions), 10 * pace))
-    scale = size[:, None, None] + 1e-9
-
-    leader = leaders(places, is_known[:, :CENTRE])
-    offset = places - places[np.arange(len(places))[:, None], leader]
-    offset *= (seconds[..., 2:] > 0) * has_body[:, None, None]
-    bands, offset, misses = ((lengths / scale).astype(np.float32) for lengths in (bands, offset, misses))
-    bands = bands.reshape(*leader.shape, BANDS, 3)
-    return Snapshot(
-        scale[:, 0, 0],
-        tracker.axes.astype(np.float32),
-        bands,
-        leader,
-        offset,
-        misses,
-        seconds.astype(np.float32),
+    columns, has_limb = point_columns(tracker), tracker.is_known[:, :CENTRE]
+    limb_count = has_limb.sum(dim=1, keepdim=True)
+    is_limb = torch.arange(columns.shape[-1]) < CENTRE
+    centre = mean_of(columns, tracker.is_known & (is_limb | (limb_count == 0)))
+    rows = torch.cat([columns[..., :CENTRE], centre, columns[..., CENTRE:]], dim=-1)
+    row_is_known = torch.cat(
+        [has_limb, torch.zeros_like(has_limb[:, :1]), tracker.is_known[:, CENTRE:]], dim=1
     )
+
+    places, lengths, seconds = rows.split([3, len(rows) - 6, 3])
+    places = places - centre[:3]
+    size = size_of_body(places, lengths[: 3 * BANDS], row_is_known, has_body=limb_count > 2)
+    follows = (torch.arange(rows.shape[-1]) > CENTRE) & (limb_count > 0)
+    leader = torch.where(follows, nearest(places, places[..., :CENTRE], has_limb), CENTRE)
+
+    places, lengths, seconds = (
+        part.permute(1, 2, 0).float() for part in (places / size, lengths / size, seconds)
+    )
+    offset = (places - of_rows(places, leader)) * (row_is_known & (limb_count > 2))[..., None]
+    bands, raw, misses = lengths.split([3 * BANDS, 6, MISSES], dim=-1)
+    bands, raw = bands.unflatten(-1, (BANDS, 3)), raw.unflatten(-1, (2, 3))
+    return Snapshot(size[:, 0], tracker.axes.float(), bands, raw, leader, offset, misses, seconds)

@@ -13,8 +13,8 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.special import softmax
 
-from .standard import ANKLES, HIPS, leg_length
 from ..core.motion import Array, Motion, norm
+from ..core.standard import ANKLES, HIPS, leg_length
 
 # %% ../../nbs/library/body/travel.ipynb #f68bd67e
 def slide_of_planted_foot(limbs: Array, fps: float) -> Array:

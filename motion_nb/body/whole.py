@@ -9,8 +9,8 @@ __all__ = ['EXTREMITIES', 'WHOLE_PARENT', 'WHOLE_ROLES', 'WHOLE_BODY', 'HANDS', 
 # %% ../../nbs/library/body/whole.ipynb #451842b9
 import numpy as np
 
-from .standard import LIMB_JOINTS, PARENT_ROLE, with_trunk
 from ..core.motion import Array, Skeleton, norm
+from ..core.standard import LIMB_JOINTS, PARENT_ROLE, with_trunk
 
 # %% ../../nbs/library/body/whole.ipynb #421fde01
 EXTREMITIES = {  # each with its parent

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['MODEL_COLUMNS', 'FILE_COLUMNS', 'seconds_per_call', 'peak_megabytes', 'alone', 'random_motion', 'times_faster',
-           'untrained', 'windows_per_second', 'bench_model', 'bench_file', 'bench_h36m', 'bench_stream', 'bench_export',
-           'bench_fill', 'bench', 'bench_tables', 'bench_command']
+           'untrained', 'windows_per_second', 'bench_model', 'bench_file', 'bench_h36m', 'median_and_slow',
+           'bench_stream', 'stream_step', 'exported_step', 'bench_export', 'bench_fill', 'bench', 'bench_tables',
+           'bench_command']
 
 # %% ../../nbs/library/cli/bench.ipynb #9ea5a281
 import json
@@ -16,7 +17,7 @@ import statistics
 import tempfile
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -30,7 +31,7 @@ import torch
 from torch import Tensor, nn
 
 from .yardsticks import TorchKeyposeTransformer, plain_simlpe
-from ..core.motion import Motion, sample_clip
+from ..core.motion import Array, Motion, sample_clip
 from ..core.numerics import HAS_BFLOAT16, full_precision, seeded
 from ..core.reports import Table
 from ..core.settings import those_of
@@ -178,7 +179,16 @@ def bench_h36m() -> dict[str, float]:
     }
 
 # %% ../../nbs/library/cli/bench.ipynb #534fe362
-def bench_stream(joints: int) -> dict[str, float]:
+def median_and_slow(steps: Iterable[Callable[[], Any]]) -> dict[str, float]:
+    times = []
+    for step in steps:
+        start = time.perf_counter()
+        step()
+        times.append(1000 * (time.perf_counter() - start))
+    return dict(median_ms=statistics.median(times), slow_ms=float(np.percentile(times, 99)))
+
+
+def bench_stream(joints: int, exported: bool = False) -> dict[str, float]:
     "Milliseconds for a push and a prediction, on the bundled jumps with copies of their joints."
     clip, random = sample_clip(), np.random.default_rng(0)
     names = [*clip.skeleton.names, *(f"point {i}" for i in range(joints - len(clip.skeleton)))]
@@ -186,13 +196,37 @@ def bench_stream(joints: int) -> dict[str, float]:
     poses = poses + random.normal(0, 20, poses.shape)
     poses[random.random(poses.shape[:2]) < 0.03] = np.nan
 
-    stream, times = Stream(names), []
-    for frame, pose in enumerate(np.concatenate([poses, poses[::-1], poses])):
-        start = time.perf_counter()
-        stream.push(frame / clip.fps, pose)
+    poses = np.concatenate([poses, poses[::-1], poses]).astype(np.float32)
+    step = exported_step(names, clip.fps) if exported else stream_step(names, clip.fps)
+    return median_and_slow(partial(step, frame, pose) for frame, pose in enumerate(poses))
+
+
+def stream_step(names: list[str], fps: float) -> Callable[[int, Array], None]:
+    stream = Stream(names)
+
+    def step(frame: int, pose: Array) -> None:
+        stream.push(frame / fps, pose)
         stream.predict(0.2)
-        times.append(1000 * (time.perf_counter() - start))
-    return dict(median_ms=statistics.median(times), slow_ms=float(np.percentile(times, 99)))
+
+    return step
+
+
+def exported_step(names: list[str], fps: float) -> Callable[[int, Array], None]:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    with tempfile.TemporaryDirectory() as folder:
+        export_onnx("live", f"{folder}/live.onnx", names)
+        session = onnxruntime.InferenceSession(f"{folder}/live.onnx", options)
+    given = {each.name: np.zeros(each.shape, np.float32) for each in session.get_inputs()}
+    given["elapsed"] += 1 / fps
+    given["ahead"] += 0.2
+
+    def step(frame: int, pose: Array) -> None:
+        *_, given["state"] = session.run(None, given | dict(positions=pose))
+
+    return step
 
 
 def bench_export() -> dict[str, float]:
@@ -240,11 +274,16 @@ def bench(device: torch.device) -> dict[str, Any]:
         "action-classifiers",
     ]
     models, files = {name: alone(bench_model, name, device) for name in names}, {}
-    if device.type == "cpu" and find_spec("onnxruntime") and find_spec("onnxscript"):
+    can_export = device.type == "cpu" and find_spec("onnxruntime") and find_spec("onnxscript")
+    if can_export:
         models["joint-mixer, exported"] = alone(bench_export)
     with patch.dict(os.environ, OMP_NUM_THREADS="1"):
         streams = {f"{joints} joints": alone(bench_stream, joints) for joints in (31, 75)}
+        for joints in (31, 75) if can_export else ():
+            streams[f"{joints} joints, exported"] = alone(bench_stream, joints, True)
         fills = {f"{markers} markers": alone(bench_fill, markers) for markers in (100, 1000)}
+    for found in streams.values():
+        found["in_simlpes"] = found["median_ms"] / models[Simlpe.name]["forecast_ms"]
     with tempfile.TemporaryDirectory() as folder:
         for minutes in (1, 15, 60) if device.type == "cpu" else ():
             write_motion(_repeated(sample_clip(), minutes * 60 * 120), path := Path(folder, "long.bvh"))
@@ -299,7 +338,9 @@ def bench_tables(result: dict[str, Any]) -> list[Table]:
         "{hardware}; float32 matrix product at {matmul_gflops:,.0f} GFLOP/s. Samplers draw 30 futures of 5 s."
     )
     tables = [_table(result["models"], MODEL_COLUMNS, caption.format(**result))]
-    stream_columns = dict(median_ms="median (ms)", slow_ms="99th percentile (ms)")
+    stream_columns = dict(
+        median_ms="median (ms)", slow_ms="99th percentile (ms)", in_simlpes="in siMLPe's forecasts"
+    )
     tables.append(_table(result["streams"], stream_columns, "A stream's push and prediction, on one thread."))
     fill_columns = dict(seconds="in all (s)", ms_per_gap="for each gap (ms)")
     tables.append(_table(result["fills"], fill_columns, "Filling markers, on one thread."))

@@ -6,9 +6,25 @@
 __all__ = ['export_command']
 
 # %% ../../nbs/library/cli/export.ipynb #0a714fec
+from collections.abc import Sequence
+
+from .helpers import pairs
+from ..core.saving import check_not_input
+from ..files.motions import read_motion
 from ..live.export import export_onnx
 
 # %% ../../nbs/library/cli/export.ipynb #a97f843e
-def export_command(model: str, out: str) -> None:
-    export_onnx(model, out)
+def export_command(
+    model: str,
+    out: str,
+    like: str | None,
+    layout: str | None,
+    joint: Sequence[str],
+    person: str | None,
+    animation: str | None,
+) -> None:
+    check_not_input(out, like)
+    any_rate = 30  # only the joints are used
+    skeleton = read_motion(like, any_rate, layout, person, animation=animation).skeleton if like else layout
+    export_onnx(model, out, skeleton, pairs("--joint", joint))
     print(f"Wrote {out}")

@@ -6,59 +6,51 @@
 __all__ = ['edit', 'fill_command', 'loop_command', 'connect_command']
 
 # %% ../../nbs/library/cli/fill.ipynb #b62b9fa5
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from .forecast import check_outputs
-from .helpers import one_line, pairs
+from ..body.characters import onto_character
+from .helpers import one_line
+from .recordings import Recordings, character_for
 from ..core.formats import format_to_write
 from ..core.motion import Motion, in_words
 from ..errors import MotionError
-from ..files.motions import read_motion, write_motion
+from ..files.motions import write_motion
 from ..forecasting.filling import fill_gaps
 from ..forecasting.joining import connect, loop
 
 # %% ../../nbs/library/cli/fill.ipynb #b384ced4
 def edit(
-    change: Callable[..., Motion],
-    files: Sequence[str],
-    out: str,
-    model: str | None,
-    joint: Sequence[str],
-    up: str | None,
-    fps: float | None,
-    layout: str | None,
-    person: str | None,
-    body_model: str | None,
+    change: Callable[..., Motion], out: str, recordings: Recordings, model: str | None, character: str | None
 ) -> tuple[Motion, Motion]:
-    "Write `change` of the files' recordings to `out`. Return the first as it was, and the result."
+    "Write `change` of the recordings to `out`. Return the first as it was, and the result."
     if format_to_write(out).draw:
         raise MotionError(f"{out}: this command writes a recording, not a picture")
-    clips = [read_motion(file, fps, layout, person, body_model) for file in files]
-    check_outputs([Path(out)], [*files, model, body_model], may_replace=True)
-    clips = [replace(clip, up=up or clip.up) for clip in clips]
+    clips = [recordings.read(index) for index in range(len(recordings.files))]
+    recordings.check_outputs([Path(out)], [model, character], may_replace=True)
+    performer = character_for(out, character)
     try:
-        result = change(*clips, model=model, joints=pairs("--joint", joint))
+        result = change(*clips, model=model, joints=recordings.joints)
+        written = onto_character(result, performer, recordings.joints) if performer else result
     except MotionError as error:
-        raise MotionError(f"{' and '.join(files)}: {error}") from error
-    write_motion(result, out)
+        raise MotionError(f"{' and '.join(recordings.files)}: {error}") from error
+    write_motion(written, out)
     return clips[0], result
 
 # %% ../../nbs/library/cli/fill.ipynb #a5cab23b
-def fill_command(file: str, out: str, ends: bool, longest: float | None, **options: Any) -> None:
-    clip, filled = edit(partial(fill_gaps, ends=ends, longest=longest), [file], out, **options)
+def fill_command(out: str, ends: bool, longest: float | None, **options: Any) -> None:
+    clip, filled = edit(partial(fill_gaps, ends=ends, longest=longest), out, **options)
     done = (filled.positions != clip.positions).any(axis=-1) & ~filled.gaps
     print(one_line(f"Wrote {out}; filled {in_words(done, clip.skeleton.names) if done.any() else 'nothing'}"))
 
 
-def loop_command(file: str, out: str, **options: Any) -> None:
-    clip, looped = edit(loop, [file], out, **options)
+def loop_command(out: str, **options: Any) -> None:
+    clip, looped = edit(loop, out, **options)
     print(one_line(f"Wrote {out}; a loop of {len(looped)} of the {len(clip)} frames"))
 
 
-def connect_command(file: str, second: str, out: str, seconds: float | None, **options: Any) -> None:
-    first, both = edit(partial(connect, seconds=seconds), [file, second], out, **options)
+def connect_command(out: str, seconds: float | None, **options: Any) -> None:
+    first, both = edit(partial(connect, seconds=seconds), out, **options)
     print(one_line(f"Wrote {out}; {len(both)} frames, with the join from frame {len(first)}"))

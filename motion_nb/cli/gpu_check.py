@@ -29,13 +29,13 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..body.standard import STANDARD_BODY
 from .bench import alone, windows_per_second
 from .helpers import one_line
 from ..core.numerics import full_precision, seeded
 from ..core.reports import Table
 from ..core.saving import atomic
 from ..core.settings import those_of
+from ..core.standard import STANDARD_BODY
 from ..data.bodies import as_bodies
 from ..data.datasets import Dataset
 from ..data.presets import Presets

@@ -7,22 +7,21 @@ __all__ = ['file_facts', 'glitch_facts', 'body_facts', 'info_command']
 
 # %% ../../nbs/library/cli/info.ipynb #8b62c20b
 import warnings
-from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from ..body.calibration import calibrate_humanoid, find_humanoid
-from ..body.finding import found_roles, mostly_missing
 from ..body.glitches import find_glitches
 from ..body.hidden_gaps import blanked, find_hidden_gaps
 from ..body.mending import check_rate, mend
 from ..body.reference import degrees_between
-from ..body.standard import ABSENT, ANKLES, LIMB_JOINTS, leg_or_guess, points_of, present
-from .helpers import one_line, pairs
+from .helpers import one_line
+from .recordings import Recordings
+from ..core.finding import found_roles, mostly_missing
 from ..core.motion import Motion, axis_vector, in_words, known_up_axis, size_of, thinned
+from ..core.standard import ABSENT, ANKLES, LIMB_JOINTS, leg_or_guess, points_of, present
 from ..errors import MotionError, MotionWarning
-from ..files.motions import read_motion
+from ..forecasting.drop_outs import without_drop_out
 from ..forecasting.loose_points import is_one_limb
 
 # %% ../../nbs/library/cli/info.ipynb #9de76c37
@@ -61,24 +60,17 @@ def body_facts(clip: Motion, limbs: list[int]) -> dict[str, str]:
     }
 
 # %% ../../nbs/library/cli/info.ipynb #53178251
-def info_command(
-    file: str,
-    joint: Sequence[str],
-    up: str | None,
-    fps: float | None,
-    layout: str | None,
-    person: str | None,
-    body_model: str | None,
-) -> None:
-    clip = read_motion(file, fps, layout, person, body_model)
-    clip, named = replace(clip, up=up or clip.up), pairs("--joint", joint)
+def info_command(recordings: Recordings) -> None:
+    clip, named = recordings.read(), recordings.joints
     clip = blanked(clip, find_hidden_gaps(clip))
     roles = found_roles(clip.skeleton, tuple(named.items()), mostly_missing(clip))
     facts, limbs, verdict = file_facts(clip), None, "ready"
     try:
         check_rate(clip)
-        limbs = find_humanoid(clip, named)
-        facts |= body_facts(clip, limbs)
+        usable = without_drop_out(clip, named=named)
+        limbs = find_humanoid(usable, named)
+        roles = dict(roles) | {role: joint for role, joint in zip(LIMB_JOINTS, limbs) if joint != ABSENT}
+        facts |= body_facts(usable, limbs)
     except MotionError as error:
         verdict = "from its own past, as it shows one limb" if is_one_limb(clip) else f"not possible: {error}"
     facts |= glitch_facts(clip, limbs)

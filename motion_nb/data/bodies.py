@@ -18,10 +18,10 @@ from torch import Tensor
 from ..body.calibration import calibrate_humanoid, limbs_ever_seen
 from ..body.followers import with_brief_gaps_bridged
 from ..body.mending import check_rate
-from ..body.standard import LEG, LIMB_JOINTS, leg_or_guess, present
 from ..body.whole import extremity_scales, rescaled
 from ..core.motion import Array, Motion, is_gap, sample_clip, stretches
 from ..core.resampling import opens_with_calibration_pose, resample
+from ..core.standard import LEG, LIMB_JOINTS, leg_or_guess, present
 from .conditions import BODY_LAYOUT, FPS
 from .datasets import Dataset, Recording
 from .overlap import fingerprints, smooth_fingerprints

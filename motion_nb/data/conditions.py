@@ -13,9 +13,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from ..body.standard import ANKLES, CHEST, HIPS, LEG, PELVIS, SHOULDERS, WRISTS
 from ..body.whole import WHOLE_BODY
 from ..core.numerics import constant
+from ..core.standard import ANKLES, CHEST, HIPS, LEG, PELVIS, SHOULDERS, WRISTS
 from .datasets import DataLayout, mirror_partners
 from .windows import heading_from, turn
 

@@ -18,7 +18,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from motion_nb.body.standard import (
+from ..body.whole import whole_bodies
+from ..core.motion import Array
+from ..core.resampling import resample
+from motion_nb.core.standard import (
     ABSENT,
     HIPS,
     LEG,
@@ -29,9 +32,6 @@ from motion_nb.body.standard import (
     with_bones_scaled,
     with_trunk,
 )
-from ..body.whole import whole_bodies
-from ..core.motion import Array
-from ..core.resampling import resample
 from .benchmarks import CMU_UNIT, cache_folder, data_folder, download, read_asset
 from .bodies import body_recordings
 from .conditions import BODY_LAYOUT

@@ -10,9 +10,9 @@ __all__ = ['BONE_SPREAD', 'TIPPING', 'bone_matrices', 'mix_joints', 'other_build
 import torch
 from torch import Tensor
 
-from ..body.standard import CHEST, HIPS, PELVIS, SHOULDERS, WRISTS
 from ..body.whole import HANDS, TOES, WHOLE_BODY, WHOLE_ROLES, roles_called
 from ..core.numerics import constant
+from ..core.standard import CHEST, HIPS, PELVIS, SHOULDERS, WRISTS
 from .conditions import JOINTS, BodyFrame, reflect
 from .masks import chance
 

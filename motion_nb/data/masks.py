@@ -9,9 +9,9 @@ __all__ = ['PARTS_LOST', 'LOSABLE', 'chance', 'hide', 'absent_joints', 'hidden_f
 import torch
 from torch import Tensor
 
-from ..body.standard import CHEST, HIPS, PELVIS
 from ..body.whole import CROWN, HANDS, HEAD, LOWER_BODY, TOES, UPPER_BODY, WHOLE_ROLES
 from ..core.numerics import constant
+from ..core.standard import CHEST, HIPS, PELVIS
 from .conditions import WAYPOINTS, Goals, facing_of, mean_speeds_of, root_of
 
 # %% ../../nbs/library/data/masks.ipynb #0845e259

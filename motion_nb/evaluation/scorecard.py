@@ -23,18 +23,6 @@ from scipy.spatial.transform import Rotation
 from ..body.anatomy import Anatomy, find_anatomy
 from ..body.calibration import find_humanoid, limbs_ever_seen, whole_poses
 from ..body.reference import find_up_axis
-from motion_nb.body.standard import (
-    ABSENT,
-    ANKLES,
-    ELBOWS,
-    HIPS,
-    KNEES,
-    LEG,
-    LIMB_JOINTS,
-    WRISTS,
-    leg_length,
-    with_trunk,
-)
 from ..body.whole import TOES
 from ..core.metrics import energy_score
 from motion_nb.core.motion import (
@@ -50,6 +38,18 @@ from motion_nb.core.motion import (
 )
 from ..core.reports import Table
 from ..core.resampling import opens_with_calibration_pose
+from motion_nb.core.standard import (
+    ABSENT,
+    ANKLES,
+    ELBOWS,
+    HIPS,
+    KNEES,
+    LEG,
+    LIMB_JOINTS,
+    WRISTS,
+    leg_length,
+    with_trunk,
+)
 from ..data.conditions import centred
 from ..errors import MotionError, MotionWarning
 from ..forecasting.futures import forecast, sample_futures

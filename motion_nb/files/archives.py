@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.formats import NO_RATE, Hints, check_bytes
+from ..core.formats import NO_RATE, PICKLES, Hints, check_bytes
 from ..core.motion import Array, Motion, listed
 from ..core.sources import Source
 from ..errors import MotionError, MotionWarning
@@ -61,7 +61,7 @@ def load_arrays(path: Path, wanted: Collection[str] = ()) -> dict[str, Array]:
                     raise
                 pickled.append(key)
     if pickled and not arrays:
-        raise MotionError(f"it holds only pickled objects ({listed(pickled)}); save arrays of plain numbers")
+        raise MotionError(f"it holds only pickled objects ({listed(pickled)}), not plain numbers: {PICKLES}")
     if pickled:
         warnings.warn(
             f"{path.name}: passed over {listed(pickled)}, as pickled objects are never loaded",

@@ -53,11 +53,11 @@ _NOT_JOINTS = ("ANGLES", "FORCES", "MOMENTS", "POWERS", "SCALARS", "REACTIONS")
 _MOST_TEXTS = 255
 
 
-def _texts(reader: Any, name: str) -> list[str]:
-    "The texts of `POINT:name` and its continuations."
+def _texts(reader: Any, name: str, group: str = "POINT") -> list[str]:
+    "The texts of a parameter and its continuations."
     texts: list[str] = []
     for part in itertools.count(1):
-        parameter = reader.get(f"POINT:{name}{part if part > 1 else ''}")
+        parameter = reader.get(f"{group}:{name}{part if part > 1 else ''}")
         if parameter is None or not parameter.bytes or len(parameter.dimensions) > 2:
             break
         texts += [text.replace("\0", " ").strip() for text in parameter.string_array]
@@ -81,8 +81,6 @@ def _markers(reader: Any) -> dict[int, str]:
     results = {label for kind in _NOT_JOINTS for label in _texts(reader, kind) if label}
     labels = dict(enumerate(_texts(reader, "LABELS")))
     points = [point for point in range(reader.point_used) if labels.get(point) not in results]
-    if not points:
-        raise MotionError("it has no markers, only other data such as forces, angles or rotations")
     check_joints(len(points))
     return {point: labels.get(point) or f"joint_{point}" for point in points}
 
@@ -152,25 +150,55 @@ def _extras(reader: Any, markers: int) -> tuple[str, ...]:
     return (*extras, f"the parameters in {listed(others)}") if others else tuple(extras)
 
 
+def _marker_positions(reader: Any, data: bytes, markers: Array) -> Array:
+    reader.last_frame = frames = _frame_count(reader, data)
+    points = np.empty((frames, len(markers), 4), np.float32)
+    for frame, (_, values, _) in enumerate(reader.read_frames(copy=False)):
+        points[frame] = values[markers, :4]
+    positions, residuals = points[..., :3], points[..., 3:]
+    return np.where(residuals < 0, np.nan, positions)
+
+# %% ../../nbs/library/files/c3d.ipynb #43e1a114
+def _segment_origins(reader: Any, data: bytes) -> tuple[Array, list[str]]:
+    "(T, J, 3) positions, and their labels."
+    count, per_frame = _count(reader, "ROTATION:USED"), _count(reader, "ROTATION:RATIO") or 1
+    if not count:
+        raise MotionError("it has no markers or segments, only other data such as forces or angles")
+    check_joints(count)
+    start, kind = 512 * (_count(reader, "ROTATION:DATA_START") - 1), word_type(reader).replace("u2", "f4")
+    held = (len(data) - start) // (count * per_frame * 17 * 4)
+    stated = _count(reader, "POINT:FRAMES") or reader.header.last_frame - reader.header.first_frame + 1
+    if held < stated or reader.proc_type == "DEC":
+        raise MotionError(f"it is cut short or damaged: it says that it has {stated} frames of segments")
+    frames = held if stated == _WRAP - 1 or held >= stated + _WRAP else stated
+    poses = np.frombuffer(data, kind, frames * per_frame * count * 17, start).reshape(-1, count, 17)[
+        ::per_frame
+    ]
+    origins = np.where(poses[..., 16:] < 0, np.nan, poses[..., 12:15])
+    labels = dict(enumerate(_texts(reader, "LABELS", "ROTATION")))
+    kept = np.flatnonzero(origins.any(axis=(0, 2))).tolist()
+    return origins[:, kept], [labels.get(segment) or f"joint_{segment}" for segment in kept]
+
+
 def _read_points(data: bytes) -> tuple[Array, list[str], C3dFile]:
     "(T, J, 3) positions, their labels, and the rest of the file."
     reader = open_c3d(data)
     markers = _markers(reader)
-    reader.last_frame = frames = _frame_count(reader, data)
-    kept, points = np.array(list(markers)), np.empty((frames, len(markers), 4), np.float32)
-    for frame, (_, values, _) in enumerate(reader.read_frames(copy=False)):
-        points[frame] = values[kept, :4]
-    positions, residuals = points[..., :3], points[..., 3:]
+    kept = np.array(list(markers), int)
+    if markers:
+        positions, labels = _marker_positions(reader, data, kept), list(markers.values())
+    else:
+        positions, labels = _segment_origins(reader, data)
     rates = [np.float32(reader.point_rate), np.float32(reader.header.frame_rate)]
     file = C3dFile(
         data=data,
         markers=kept,
         extras=_extras(reader, len(markers)),
         unit=next((unit for unit in _texts(reader, "UNITS") if re.fullmatch("[A-Za-z]{1,12}", unit)), None),
-        first_frame=_first_frame(reader, frames),
+        first_frame=_first_frame(reader, len(positions)),
         rate=next((float(str(rate)) for rate in rates if 0 < rate < np.inf), None),  # 29.97 stays so
     )
-    return np.where(residuals < 0, np.nan, positions), list(markers.values()), file
+    return positions, labels, file
 
 # %% ../../nbs/library/files/c3d.ipynb #0e0b9cae
 def read_c3d(path: Path, hints: Hints) -> Motion:
@@ -312,6 +340,8 @@ def write_c3d_back(motion: Motion, path: Path) -> list[str]:
     edit = edit_of(motion)
     source, file = edit.source, edit.source.file
     assert isinstance(file, C3dFile) and file.reading and file.first_frame is not None
+    if not len(file.markers):
+        raise DoesNotFit  # a segment's pose needs a rotation
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the package's
         reader = open_c3d(file.data)

@@ -47,12 +47,13 @@ def read_motion(
     layout: str | None = None,
     person: str | None = None,
     body_model: str | Path | None = None,
+    animation: str | None = None,
 ) -> Motion:
     """Read a recording. `fps` sets its rate, over any that the file gives. `layout` names the skeleton of unnamed
-    joints, and `person` chooses one of several people."""
+    joints, `person` chooses one of several people, and `animation` one of a glTF file's."""
     reader_for(path)  # refuses an unknown suffix
     person = None if person is None else str(person)
-    hints = Hints(fps, layout, person, Path(body_model) if body_model else None)
+    hints = Hints(fps, layout, person, Path(body_model) if body_model else None, animation)
     try:
         motion = everyone = _read(Path(path), hints)
         joints = joints_of_person(everyone, hints)
@@ -121,9 +122,9 @@ def write_motion(motion: Motion, path: str | Path) -> None:
         try:
             lacking = _write_back(kind, motion, draft)
         except DoesNotFit:
-            kind.write(motion, draft)
+            hints = kind.write(motion, draft) or Hints(motion.fps)
             try:
-                lacking = _left_out(motion, _read_back(draft, Hints(motion.fps))) if kind.read else []
+                lacking = _left_out(motion, _read_back(draft, hints)) if kind.read else []
             except MotionError as error:
                 raise MotionError(
                     f"{draft.name} was not written, as we could not read it back: {error}"

@@ -72,9 +72,7 @@ def without_unseen_joints(motion: Motion) -> Motion:
     skeleton, is_unseen = motion.skeleton, np.asarray(motion.gaps.all(axis=0))
     if is_unseen.all() or not is_unseen.any():
         return motion
-    warn_of_joints(
-        "the BVH file leaves out joints that are never seen", [*compress(skeleton.names, is_unseen)]
-    )
+    warn_of_joints("the file leaves out joints that are never seen", [*compress(skeleton.names, is_unseen)])
     kept = np.flatnonzero(~is_unseen)
     new_index = {-1: -1} | {joint: index for index, joint in enumerate(kept.tolist())}
     for joint in skeleton.order:
@@ -89,7 +87,7 @@ def rig_from_points(motion: Motion) -> tuple[Motion, Channels]:
     skeleton, rest = motion.skeleton, motion.positions[0]
     names = safe_bone_names(skeleton.names)
     renamed = [old for old, new in zip(skeleton.names, names) if old != new]
-    warn_of_joints("the BVH file respells names that other programs would misread", renamed)
+    warn_of_joints("the file respells names that other programs would misread", renamed)
 
     root, *other_roots = skeleton.children(-1)
     parents = tuple(root if joint in other_roots else parent for joint, parent in enumerate(skeleton.parents))

@@ -16,9 +16,10 @@ import torch
 from ..body.calibration import calibrate_humanoid, find_humanoid
 from ..body.retarget import fit_rig
 from ..body.stance import Stance, find_scale, match_stance, sizes_and_shapes
-from ..body.standard import ABSENT
 from ..body.whole import WHOLE_BODY
-from ..core.motion import Array, Motion, overview
+from ..core.motion import Array, Motion, Skeleton, overview
+from ..core.skeletons import KNOWN_SKELETONS
+from ..core.standard import ABSENT
 from ..data.datasets import DataLayout
 from ..errors import MotionError
 from ..models.base import Model
@@ -81,7 +82,10 @@ def joints_read(model: Model, clip: Motion, named: Mapping[str, str] | None = No
         if ABSENT in joints and layout.skeleton != WHOLE_BODY:
             raise MotionError("this model needs both the arms and the legs; the shipped one does not")
         return joints
-    if clip.skeleton.names != names:
+    are_only_numbered = (
+        names == Skeleton.points(len(names)).names and clip.skeleton in KNOWN_SKELETONS.values()
+    )
+    if clip.skeleton.names != names and not (are_only_numbered and len(clip.skeleton) == len(names)):
         raise MotionError(
             f"the model was trained on another skeleton, of {len(names)} joints starting with"
             f" {names[0]}; this one has {len(clip.skeleton)}, starting with {clip.skeleton.names[0]}"

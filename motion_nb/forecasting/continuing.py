@@ -13,8 +13,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from ..body.standard import ANKLES, LIMB_JOINTS, PELVIS
 from ..body.whole import WHOLE_BODY, rescaled
+from ..core.standard import ANKLES, LIMB_JOINTS, PELVIS
 from ..data.bodies import sample_bodies
 from ..data.body_windows import CONTEXT
 from ..data.conditions import FPS, FUTURE, WAYPOINTS, Goals, mean_speeds_of, no_goals, root_of

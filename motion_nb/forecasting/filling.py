@@ -25,9 +25,9 @@ from ..body.hidden_gaps import blanked, find_hidden_gaps
 from ..body.marker_filling import estimate_gaps
 from ..body.mending import check_rate
 from ..body.retarget import is_rigged, whole_limbs
-from ..body.standard import ABSENT
 from ..core.motion import Array, Motion, check_motions, in_words, is_gap, listed, size_of, stretches
 from ..core.smoothing import by_gaps
+from ..core.standard import ABSENT
 from ..errors import MotionError, MotionWarning
 from motion_nb.forecasting.filling_clips import (
     calibrate_on_whole_frames,

@@ -24,7 +24,14 @@ from ..body.feet import LEVEL, Floor, plant
 from ..body.followers import across_gaps, eased_rig, lost_rotations, placed_below
 from ..body.posing import aims_for
 from ..body.retarget import retarget, whole_limbs
-from motion_nb.body.standard import (
+from ..body.travel import Pin
+from ..body.whole import WHOLE_BODY, rescaled
+from ..core.motion import Array, Motion, at_frames, distances, is_gap, stretches, thinned
+from ..core.numerics import make_generator
+from ..core.resampling import read_between
+from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
+from ..core.smoothing import smooth
+from motion_nb.core.standard import (
     ABSENT,
     ANKLES,
     ARMS,
@@ -36,13 +43,6 @@ from motion_nb.body.standard import (
     points_of,
     present,
 )
-from ..body.travel import Pin
-from ..body.whole import WHOLE_BODY, rescaled
-from ..core.motion import Array, Motion, at_frames, distances, is_gap, stretches, thinned
-from ..core.numerics import make_generator
-from ..core.resampling import read_between
-from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
-from ..core.smoothing import smooth
 from ..data.conditions import FPS, FUTURE, no_goals, root_of
 from ..errors import MotionError
 from .continuing import continue_body

@@ -22,18 +22,20 @@ from torch import Tensor
 from ..body.hidden_gaps import blanked, find_hidden_gaps
 from ..body.mending import mend
 from ..body.posing import posing_stride
-from ..body.standard import ABSENT, present
 from ..core.motion import Array, Motion, following, in_words, is_gap, join
 from ..core.numerics import make_generator
+from ..core.paths import path_points
 from ..core.resampling import resample_future
 from ..core.smoothing import smooth, smooth_together, thin
+from ..core.standard import ABSENT, present
 from ..data.conditions import FPS
 from ..errors import MotionError, MotionWarning
 from .calibration import Calibration, calibrate, joints_read
 from .continuing import continue_body
+from .drop_outs import without_drop_out
 from .histories import MEMORY, as_tensor, body_history, widened
 from .loose_points import forecast_loose_points, is_one_limb
-from .requests import frames_wanted, open_model, path_points
+from .requests import frames_wanted, open_model
 from .steering import route_through
 from ..models.base import Forecaster, Model
 from ..models.body_model import BodyModel
@@ -148,7 +150,10 @@ def answer(
             raise MotionError("these markers show one limb, which can be forecast but not sampled or steered")
         return [following(clip, forecast_loose_points(clip, request.frames))]
     task = "steer" if path is not None else "sample" if request.samples else "predict"
-    calibrated, past, unseen = prepare_forecast(open_model(model, task), clip, named)
+    opened = open_model(model, task)
+    if clip[-math.ceil(clip.fps) :].gaps.any():
+        clip = without_drop_out(clip, opened, named)
+    calibrated, past, unseen = prepare_forecast(opened, clip, named)
     futures = calibrated.futures(past, request)
     return [following(clip, blanked(future, unseen)) for future in futures]
 

@@ -18,7 +18,6 @@ from scipy.spatial.distance import pdist, squareform
 from ..body.followers import across_gaps
 from ..body.hidden_gaps import blanked, find_hidden_gaps
 from ..body.reference import is_mirrored
-from ..body.standard import ABSENT, LEG, leg_or_guess, points_of, present
 from motion_nb.core.motion import (
     Motion,
     at_frames,
@@ -35,6 +34,7 @@ from motion_nb.core.motion import (
 )
 from ..core.names import words
 from ..core.rotations import forward_kinematics, from_quaternions, local_offsets
+from ..core.standard import ABSENT, LEG, leg_or_guess, points_of, present
 from ..errors import MotionError
 from .filling import fill, glitches_of, limbs_if_any
 from .histories import MEMORY

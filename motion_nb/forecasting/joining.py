@@ -19,7 +19,6 @@ from scipy.spatial.transform import Rotation
 
 from ..body.calibration import limbs_ever_seen
 from ..body.feet import LEVEL
-from ..body.standard import ABSENT, ANKLES, HIPS, LEG, leg_length
 from motion_nb.core.motion import (
     Array,
     Motion,
@@ -32,6 +31,7 @@ from motion_nb.core.motion import (
 )
 from ..core.resampling import opens_with_calibration_pose
 from ..core.rotations import from_quaternions, of_parents, to_quaternions, world_rotations
+from ..core.standard import ABSENT, ANKLES, HIPS, LEG, leg_length
 from ..data.conditions import facing_of
 from ..errors import MotionError, MotionWarning
 from .filling_clips import calibrate_on_whole_frames

@@ -15,8 +15,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..body.standard import ANKLES
 from ..core.motion import Array, norm
+from ..core.standard import ANKLES
 from ..data.conditions import FPS, FUTURE, facing_of, root_of, shortest_angle
 from ..errors import MotionError
 

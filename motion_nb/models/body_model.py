@@ -13,9 +13,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import pad
 
-from ..body.standard import STANDARD_BODY
 from ..body.whole import WHOLE_BODY
 from ..core.numerics import make_generator
+from ..core.standard import STANDARD_BODY
 from ..data.conditions import FPS, JOINTS, Goals, no_goals, reflect, reflect_goals
 from ..data.datasets import DataLayout
 from ..errors import MotionError

@@ -14,9 +14,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from ..body.standard import ANKLES
 from ..body.whole import WHOLE_BODY
 from ..core.numerics import constant
+from ..core.standard import ANKLES
 from ..data.body_windows import pick
 from ..data.conditions import FUTURE, JOINTS, BodyFrame, Goals, bridge
 from .flow import gated_layers

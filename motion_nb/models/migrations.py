@@ -137,9 +137,12 @@ def from_format_1(tensors: dict[str, Tensor], facts: dict[str, Any]) -> dict[str
 def from_format_2(tensors: dict[str, Tensor], facts: dict[str, Any]) -> dict[str, Tensor]:
     if facts.get("subclass") == "TwoStreamVariant":  # the name that the two-stream model's class had
         del facts["subclass"]
-    return _renamed(
-        tensors, [rule for family in _families(facts["model"]) for rule in FORMAT_2.get(family, [])]
-    )
+    families = _families(facts["model"])
+    for prefix in ("", "weights.", "best.") if "live-network" in families else ():
+        if (blend := tensors.get(f"{prefix}network.blend.write.weight")) is not None:
+            tensors[f"{prefix}network.trust.write.weight"] = blend.new_zeros(10, blend.shape[1])
+            tensors[f"{prefix}network.trust.write.bias"] = blend.new_full((10,), -20)
+    return _renamed(tensors, [rule for family in families for rule in FORMAT_2.get(family, [])])
 
 
 MIGRATIONS = {1: from_format_1, 2: from_format_2}  # each to the format after it

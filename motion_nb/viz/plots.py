@@ -19,6 +19,7 @@ from matplotlib.animation import FuncAnimation, PillowWriter
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
 
 from ..core.formats import Format, register
 from ..core.motion import Array, Motion, Skeleton, is_gap
@@ -161,10 +162,15 @@ def check_gif_length(seconds: float) -> None:
 
 # %% ../../nbs/library/viz/plots.ipynb #4abe7aac
 def save_gif(
-    path: str | Path, past: Motion, forecast: Forecasts = None, truth: Motion | None = None, lead: float = 3
+    path: str | Path,
+    past: Motion,
+    forecast: Forecasts = None,
+    truth: Motion | None = None,
+    lead: float = 3,
+    targets: ArrayLike | None = None,
 ) -> None:
     "Write what `play` shows as a GIF, from a fixed camera at 20 frames a second."
-    tracks = stage(past, forecast, truth, lead)
+    tracks = stage(past, forecast, truth, lead, targets)
     end = max(track.end for track in tracks)
     check_gif_length(end)
     points = np.concatenate([track.positions.reshape(-1, 3) for track in tracks])
@@ -177,6 +183,7 @@ def save_gif(
     ax = figure.add_axes((0, 1 - 3.24 / height, 1, 3.24 / height))
     ax.add_collection(LineCollection(list(flatten(np.array(floor))), colors="#ddd", linewidths=0.8))
     ax.update_datalim(flatten(points))
+    ax.plot(*flatten(tracks[0].targets).T, "o:", color=PAST)
     legend(ax, tracks)
 
     def draw(time: float) -> list[Any]:
@@ -194,8 +201,10 @@ def write_gif(motion: Motion, path: Path) -> None:
     save_gif(path, motion)
 
 
-def draw_gif(path: Path, past: Motion, forecasts: Sequence[Motion], title: str, lead: float) -> None:
-    save_gif(path, past, forecasts, lead=lead)
+def draw_gif(
+    path: Path, past: Motion, forecasts: Sequence[Motion], title: str, lead: float, targets: ArrayLike | None
+) -> None:
+    save_gif(path, past, forecasts, lead=lead, targets=targets)
 
 
 def check_gif(past: Motion, forecasts: int, seconds: float, lead: float) -> None:

@@ -14,8 +14,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import pad
 
-from ...body.standard import ANKLES
 from ...core.numerics import constant
+from ...core.standard import ANKLES
 from ...data.conditions import FPS, FUTURE, BodyFrame, Goals, centred, root_of
 from ...data.disguises import damped, jittered, other_builds
 from ...data.masks import absent_joints, chance, hide, random_goals

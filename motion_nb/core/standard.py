@@ -12,7 +12,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..core.motion import Array, Skeleton, distances
+from .motion import Array, Skeleton, distances
 
 # %% ../../nbs/1_further/25_standard_body.ipynb #f999e225
 PARENT_ROLE = {
