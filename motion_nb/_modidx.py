@@ -1964,6 +1964,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'motion_nb/files/json_points.py'),
                                              'motion_nb.files.json_points.Step.is_repeated': ( 'library/files/json_points.html#step.is_repeated',
                                                                                                'motion_nb/files/json_points.py'),
+                                             'motion_nb.files.json_points._as_array': ( 'library/files/json_points.html#_as_array',
+                                                                                        'motion_nb/files/json_points.py'),
                                              'motion_nb.files.json_points._has_a_clock': ( 'library/files/json_points.html#_has_a_clock',
                                                                                            'motion_nb/files/json_points.py'),
                                              'motion_nb.files.json_points._name_of': ( 'library/files/json_points.html#_name_of',

@@ -125,8 +125,12 @@ def in_place_of(rest: Array, bodies: Array, first: int) -> Array:
     quarter_turns = round((heading_of(rest[0]) - heading_of(bodies[first])) / (np.pi / 2))
     bodies = bodies @ from_rotation_vectors(quarter_turns * np.pi / 2 * UP).T * leg_length(rest) / LEG
 
+    lowest_allowed = np.full(len(WHOLE_BODY), np.nanmin(rest[..., 1]))
+    lowest_allowed[ANKLES] = rest[0, ANKLES, 1]
+    heights = np.delete(bodies[..., 1] - lowest_allowed, TOES, axis=1)  # rigs disagree about toes
+
     shift = rest[0, PELVIS] - bodies[first, PELVIS]
-    shift[1] = rest[0, ANKLES, 1].min() - np.quantile(bodies[:, ANKLES, 1].min(axis=1), 0.1)
+    shift[1] = -np.quantile(np.nanmin(heights, axis=1), 0.1)
     return bodies + shift
 
 # %% ../../nbs/1_further/54_characters.ipynb #d3f3e3a2

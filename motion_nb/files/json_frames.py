@@ -179,7 +179,7 @@ JSON_FORMAT = 1
 
 def from_document(document: Any, hints: Hints) -> Motion:
     sets, settings = body_sets(document), settings_of(document)
-    if settings.get("motion_nb_format", JSON_FORMAT) != JSON_FORMAT:
+    if str(settings.get("motion_nb_format", JSON_FORMAT)) != str(JSON_FORMAT):
         raise MotionError(f"JSON format {settings['motion_nb_format']!r:.20} needs a newer motion_nb")
     positions, confidences, names = stacked(sets)
     facts, (frame_keys, person_keys) = [facts_around(each.path) for each in sets], frames_and_people(sets)

@@ -16,6 +16,7 @@ import numpy as np
 from ..core.formats import NotARecording
 from ..core.motion import Array, listed
 from ..core.names import words
+from .cells import parse_number
 from .clocks import frame_columns, time_columns
 from .headers import CONFIDENCE
 
@@ -66,6 +67,15 @@ def _has_a_clock(item: Any) -> bool:
     return isinstance(item, dict) and bool(frame_columns(list(item)) + time_columns(list(item)))
 
 # %% ../../nbs/library/files/json_points.ipynb #5fbf54d8
+def _as_array(rows: list[list[Any]]) -> Array:
+    try:
+        return np.array(rows, float)
+    except ValueError:  # text such as "n/a" is read as in a table
+        return np.array(
+            [[parse_number(cell) if isinstance(cell, str) else cell for cell in row] for row in rows], float
+        )
+
+
 def point_set(value: Any, key: object) -> PointSet | None:
     "The set that a value is, if it is one. `key` is what it is called."
     if isinstance(value, dict):
@@ -79,7 +89,7 @@ def point_set(value: Any, key: object) -> PointSet | None:
     with suppress(ValueError, TypeError, OverflowError):
         if any(points) and all(point or item in (None, []) for point, item in zip(points, items)):
             width = max(len(point or ()) for point in points)
-            values = np.array([[*(point or ()), *[None] * width][:width] for point in points], float)
+            values = _as_array([[*(point or ()), *[None] * width][:width] for point in points])
             return PointSet(values, tuple(map(str, names)) if None not in names else ())
         if (
             says(key, _POINTS_WORD)

@@ -26,6 +26,9 @@ def drop_unwanted_outputs(cells: Sequence[dict[str, Any]]) -> None:
             continue
         is_starter = following and label_of(following).startswith("Solution")
         kept = [output for output in cell["outputs"] if "\r" not in output.get("text", "")]
+        for output in kept:
+            if "text" in output:  # a warning starts with the path of the kernel's scratch file
+                output["text"] = re.sub(r"(?m)^/\S+\.py:\d+: ", "", output["text"])
         cell["outputs"] = [] if is_starter else kept
 
 
