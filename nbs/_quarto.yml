@@ -166,6 +166,7 @@ website:
               - library/files/table_edits.ipynb
               - library/files/trc.ipynb
               - library/files/json_points.ipynb
+              - library/files/json_order.ipynb
               - library/files/json_frames.ipynb
               - library/files/archives.ipynb
               - library/files/smpl.ipynb
@@ -266,6 +267,7 @@ website:
               - library/evaluation/predictors.ipynb
               - library/evaluation/scorecard.ipynb
               - library/evaluation/recordings.ipynb
+              - library/cli/characters.ipynb
               - library/evaluation/marker_scores.ipynb
               - library/evaluation/live_scores.ipynb
               - library/evaluation/stochastic.ipynb

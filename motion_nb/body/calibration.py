@@ -126,7 +126,7 @@ def check_three_dimensional(clip: Motion, joints: list[int]) -> None:
             "the body is flat, or its third coordinate is a confidence; 2D keypoints cannot be forecast"
         )
     noise = noise_level(points_of(clip.positions[-300:], present(joints)))
-    if (stretching := _stretching(limbs, noise)) > 0.2:
+    if (stretching := _stretching(limbs, noise)) > 0.26:  # video trackers reach a fifth, and angles a third
         raise MotionError(
             f"its limbs change length by {stretching:.0%}, so these are not joints' positions."
             " If they are SMPL's angles, save them as poses in an .npz file"

@@ -15,6 +15,7 @@ import numpy as np
 
 from .anatomy import find_anatomy
 from .calibration import calibrate_humanoid, limbs_ever_seen
+from .hidden_gaps import blanked, find_hidden_gaps
 from .posing import aims_for
 from .reference import is_mirrored
 from motion_nb.body.retarget import (
@@ -154,6 +155,7 @@ def with_hip_centres(limbs: Array) -> Array:
 
 def standard_bodies(motion: Motion, joints: Mapping[str, str] | None, needed: int) -> Array:
     "(T, 20, 3) bodies, from the frames that have every limb joint. The last `needed` frames must."
+    motion = blanked(motion, find_hidden_gaps(motion))
     limbs = limbs_ever_seen(motion, joints)
     gaps = motion.gaps & np.isin(np.arange(len(motion.skeleton)), present(limbs))
     if gaps[-needed:].any():

@@ -11,12 +11,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..body.characters import onto_character
+from .characters import character_for, performed
 from .helpers import one_line
-from .recordings import Recordings, character_for
+from .recordings import Recordings
 from ..core.formats import format_to_write
 from ..core.motion import Motion, in_words
 from ..errors import MotionError
+from ..files.gltf import is_gltf
 from ..files.motions import write_motion
 from ..forecasting.filling import fill_gaps
 from ..forecasting.joining import connect, loop
@@ -33,7 +34,7 @@ def edit(
     performer = character_for(out, character)
     try:
         result = change(*clips, model=model, joints=recordings.joints)
-        written = onto_character(result, performer, recordings.joints) if performer else result
+        written = performed(result, performer, recordings.joints) if performer else result
     except MotionError as error:
         raise MotionError(f"{' and '.join(recordings.files)}: {error}") from error
     write_motion(written, out)
@@ -47,7 +48,7 @@ def fill_command(out: str, ends: bool, longest: float | None, **options: Any) ->
 
 
 def loop_command(out: str, **options: Any) -> None:
-    clip, looped = edit(loop, out, **options)
+    clip, looped = edit(partial(loop, closed=is_gltf(out)), out, **options)
     print(one_line(f"Wrote {out}; a loop of {len(looped)} of the {len(clip)} frames"))
 
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_SKINS', 'chosen_animation', 'baked_rate', 'frame_times', 'joined_up', 'chosen_rig', 'GltfFile', 'motion_of',
-           'with_sliding_joints', 'read_gltf', 'read_character']
+           'with_sliding_joints', 'read_gltf', 'is_gltf', 'read_character']
 
 # %% ../../nbs/library/files/gltf.ipynb #106c1b36
 from dataclasses import dataclass, replace
@@ -29,13 +29,20 @@ def chosen_animation(gltf: Gltf, wanted: str | None) -> int:
         raise NotARecording("it has no animation; to put a motion onto it, pass it as --character")
     if wanted is None and len(names) == 1:
         return 0
-    by_number = {str(index + 1): index for index in range(len(names))}
-    by_lower_case = {name.casefold(): index for index, name in enumerate(names)}
-    if wanted in names:
-        return names.index(wanted)
-    if wanted is not None and (index := (by_number | by_lower_case).get(str(wanted).casefold())) is not None:
-        return index
-    problem = f"it has {len(names)} animations" if wanted is None else f"it has no animation {wanted!r}"
+    matches = (
+        [index for index, name in enumerate(names) if name == wanted]
+        or [index for index, name in enumerate(names) if wanted and name.casefold() == str(wanted).casefold()]
+        or [index for index in range(len(names)) if str(index + 1) == str(wanted)]
+    )
+    if len(matches) == 1:
+        return matches[0]
+    problem = (
+        f"it has {len(names)} animations"
+        if wanted is None
+        else f"it has {len(matches) or 'no'} animations called {wanted!r}"
+    )
+    if len({name.casefold() for name in names}) < len(names):
+        names = [f"{number} for {name}" for number, name in enumerate(names, 1)]
     listing = ", ".join(name[:60] for name in names[:300]) + (", ..." if names[300:] else "")
     raise NotARecording(f"{problem}; choose one with --animation (animation= in Python): {listing}")
 
@@ -54,8 +61,12 @@ def baked_rate(times: Array) -> float:
     return 30.0 if len(times) < 45 * since[-1] else 60.0
 
 
-def frame_times(gltf: Gltf, animation: dict[str, Any], fps: float | None, nodes: int) -> tuple[Array, float]:
-    inputs = {sampler["input"] for sampler in animation["samplers"]}
+def frame_times(
+    gltf: Gltf, animation: dict[str, Any], fps: float | None, nodes: set[int]
+) -> tuple[Array, float]:
+    "From the keys of these nodes alone, as a camera may move on after the character has stopped."
+    channels = [channel for channel in animation["channels"] if channel["target"].get("node") in nodes]
+    inputs = {animation["samplers"][channel["sampler"]]["input"] for channel in channels}
     keys = np.unique(np.concatenate([read_accessor(gltf, index)[:, 0] for index in inputs]))
     if fps is None:
         extras = animation.get("extras")  # we state the rate there
@@ -63,7 +74,7 @@ def frame_times(gltf: Gltf, animation: dict[str, Any], fps: float | None, nodes:
     if not 0 < fps < np.inf:
         raise MotionError(f"the frame rate must be a positive number, not {fps}")
     frames = np.floor((keys[-1] - keys[0] + 1e-4 + 2e-7 * abs(keys[-1])) * fps) + 1
-    check_size(frames, nodes)
+    check_size(frames, len(nodes))
     return keys[0] + np.arange(frames) / fps, fps
 
 # %% ../../nbs/library/files/gltf.ipynb #9d0348c1
@@ -145,7 +156,7 @@ def motion_of(gltf: Gltf, index: int | None, hints: Hints) -> Motion:
     needed = {above for node in rig for above in ancestors(parents, node)}
     nodes = [node for node in parents_first(parents) if node in needed]
     joints = sorted(rig)
-    times, fps = frame_times(gltf, animation, hints.fps, len(nodes)) if animation else (np.zeros(1), 30.0)
+    times, fps = frame_times(gltf, animation, hints.fps, needed) if animation else (np.zeros(1), 30.0)
     rest, moving = (placings(transforms_at(gltf, nodes, each, times), parents) for each in ({}, animation))
 
     positions, world = np.empty((len(times), len(joints), 3)), np.empty((len(times), len(joints), 3, 3))
@@ -191,10 +202,14 @@ def read_gltf(path: Path, hints: Hints) -> Motion:
         return motion_of(gltf, chosen_animation(gltf, hints.animation), hints)
 
 
+def is_gltf(path: str | Path) -> bool:
+    return Path(path).suffix.lower() in (".glb", ".gltf")
+
+
 def read_character(path: str | Path, person: str | None = None) -> Motion:
     "A glTF file's character, as one frame at rest."
     try:
-        if Path(path).suffix.lower() not in (".glb", ".gltf"):
+        if not is_gltf(path):
             raise MotionError(
                 "a character must be a .glb or .gltf file; Blender exports those from FBX and others"
             )

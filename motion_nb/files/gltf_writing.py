@@ -101,9 +101,15 @@ def put_animation(gltf: Gltf, motion: Motion, file: GltfFile, name: str) -> int:
         ):
             add_channel(dict(node=node, path="translation"), transform["translation"])
 
+    is_only_longer = np.array_equal(motion.source.ticks, np.arange(max(len(motion), len(file.times))))
     for channel in old.get("channels", []):
         target = channel["target"]
-        if target.get("node") not in transforms or target["path"] not in ("translation", "rotation"):
+        if target.get("node") in transforms and target["path"] in ("translation", "rotation"):
+            continue
+        if is_only_longer and (len(file.times) < 2 or np.isclose(np.diff(file.times[:2]), 1 / motion.fps)):
+            new["channels"].append(channel | dict(sampler=len(new["samplers"])))
+            new["samplers"].append(old["samplers"][channel["sampler"]])
+        else:
             track = track_of(file.gltf, old, channel)
             width = WIDTHS[gltf.item("accessors", old["samplers"][channel["sampler"]]["output"])["type"]]
             check_size(len(motion), (len(new["channels"]) + track.keys.shape[-1]) // 4)
@@ -190,7 +196,9 @@ def write_gltf(motion: Motion, path: Path) -> Hints:
         warnings.warn(
             f"{path.name} lacks {len(reasons)} of its images: {reasons[0]}", MotionWarning, stacklevel=2
         )
-    return Hints(person=file.person, animation=str(gltf.item("animations", index).get("name") or index + 1))
+    names = [each.get("name") for each in gltf.all("animations")]
+    is_unique = names[index] and names.count(names[index]) == 1
+    return Hints(person=file.person, animation=str(names[index] if is_unique else index + 1))
 
 # %% ../../nbs/library/files/gltf_writing.ipynb #969efcde
 #| eval: false

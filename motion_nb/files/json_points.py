@@ -96,7 +96,9 @@ def point_set(value: Any, key: object) -> PointSet | None:
             and not says(key, CONFIDENCE)
             and (flat := np.array(value, float)).ndim == 1
         ):
-            return PointSet(flat.reshape(-1, 4 if str(key).lower().endswith("keypoints_3d") else 3))
+            return PointSet(
+                flat.reshape(-1, 4 if str(key).lower().endswith("_keypoints_3d") else 3)
+            )  # as OpenPose
     return None
 
 # %% ../../nbs/library/files/json_points.ipynb #5862b6c3

@@ -206,7 +206,10 @@ def loop_ends(clip: Motion, limbs: Limbs, count: int) -> list[tuple[int, int]]:
 
 
 def loop(
-    clip: Motion, model: Model | str | Path | None = None, joints: Mapping[str, str] | None = None
+    clip: Motion,
+    model: Model | str | Path | None = None,
+    joints: Mapping[str, str] | None = None,
+    closed: bool = False,
 ) -> Motion:
     "At least half of the clip, ending so that its last frame leads into its first. It keeps its travel."
     check_motions(clip)
@@ -217,4 +220,5 @@ def loop(
         again = moved(clip[start : start + round(2 * clip.fps)], limbs, 0, place[end] - place[start])
         lengths = {min(max(1, round(seconds * clip.fps)), (end - start) // 2) for seconds in (0.25, 0.5, 1)}
         choices += [(clip[start : end - frames], frames, again) for frames in sorted(lengths)]
-    return smoothest(choices, limbs, model, joints)[0]
+    looped, next_repeat = smoothest(choices, limbs, model, joints)
+    return join(looped, next_repeat[:1]) if closed else looped
