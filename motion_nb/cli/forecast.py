@@ -22,6 +22,7 @@ from ..core.motion import Motion, join
 from ..core.saving import atomic
 from ..errors import MotionError, MotionWarning
 from ..files.motions import write_motion
+from ..forecasting.calibration import own_joints
 from ..forecasting.drop_outs import without_drop_out
 from ..forecasting.futures import forecast, sample_futures
 from ..forecasting.requests import frames_wanted
@@ -64,7 +65,7 @@ class Job:
         clip, file, kind = self.recordings.read(index), self.recordings.files[index], format_to_write(out)
         try:
             frames_wanted(clip, self.seconds, 1)  # the forecaster's own limits come first
-            clip = without_drop_out(clip, self.model, self.recordings.joints)
+            clip = without_drop_out(clip, self.recordings.joints, own_joints(self.model, clip))
             futures = self.futures(clip, out)
             motions = futures if kind.draw else [self.as_written(clip, future) for future in futures]
         except MotionError as error:

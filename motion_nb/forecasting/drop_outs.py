@@ -16,13 +16,11 @@ from ..body.mending import MIN_PAST, check_enough_is_left
 from ..core.motion import Motion, stretches
 from ..core.standard import present
 from ..errors import MotionError, MotionWarning
-from .calibration import joints_read
-from ..models.base import Model
 
 # %% ../../nbs/library/forecasting/drop_outs.ipynb #c2221082
-def ends_well(clip: Motion, model: Model | None, named: Mapping[str, str] | None) -> bool:
+def ends_well(clip: Motion, named: Mapping[str, str] | None, own: list[int] | None) -> bool:
     try:
-        needed = present(joints_read(model, clip, named) if model else find_humanoid(clip, named))
+        needed = own or present(find_humanoid(clip, named))
         names = [clip.skeleton.names[joint] for joint in needed]
         check_enough_is_left(~clip[-2 * math.ceil(clip.fps) :].gaps[:, needed], names, clip.fps, 0)
     except MotionError:
@@ -30,13 +28,10 @@ def ends_well(clip: Motion, model: Model | None, named: Mapping[str, str] | None
     return True
 
 
-def frames_to_last_whole_moment(clip: Motion, model: Model | None, named: Mapping[str, str] | None) -> int:
+def frames_to_last_whole_moment(clip: Motion, named: Mapping[str, str] | None, own: list[int] | None) -> int:
     "All of them, if there is no such moment."
     try:
-        if model and not model.layout.standard_leg:
-            needed = joints_read(model, clip)
-        else:
-            needed = present(limbs_ever_seen(clip, named))
+        needed = own or present(limbs_ever_seen(clip, named))
     except MotionError:
         return len(clip)
     whole = stretches(clip.gaps[:, needed].sum(axis=1) == 0)
@@ -44,16 +39,16 @@ def frames_to_last_whole_moment(clip: Motion, model: Model | None, named: Mappin
 
 
 def without_drop_out(
-    clip: Motion, model: Model | None = None, named: Mapping[str, str] | None = None
+    clip: Motion, named: Mapping[str, str] | None = None, own: list[int] | None = None
 ) -> Motion:
-    "The clip, or as much of it as `model` can go on from. With no model, the shipped one is meant."
+    "The clip, or as much of it as a model can go on from. `own` are the joints that it reads, if not the limbs."
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", MotionWarning)  # the forecast will say these things
         ending = clip[-math.ceil(60 * clip.fps) :]
         marked = blanked(ending, find_hidden_gaps(ending))
-        if not marked[-math.ceil(clip.fps) :].gaps.any() or ends_well(marked, model, named):
+        if not marked[-math.ceil(clip.fps) :].gaps.any() or ends_well(marked, named, own):
             return clip
-        lost = len(marked) - frames_to_last_whole_moment(marked, model, named)
+        lost = len(marked) - frames_to_last_whole_moment(marked, named, own)
     if lost:
         problem, last = f"joints drop out in the last {lost / clip.fps:.2f} s", len(clip) - lost - 1
         warnings.warn(

@@ -30,7 +30,7 @@ from ..core.smoothing import smooth, smooth_together, thin
 from ..core.standard import ABSENT, present
 from ..data.conditions import FPS
 from ..errors import MotionError, MotionWarning
-from .calibration import Calibration, calibrate, joints_read
+from .calibration import Calibration, calibrate, joints_read, own_joints
 from .continuing import continue_body
 from .drop_outs import without_drop_out
 from .histories import MEMORY, as_tensor, body_history, widened
@@ -152,7 +152,7 @@ def answer(
     task = "steer" if path is not None else "sample" if request.samples else "predict"
     opened = open_model(model, task)
     if clip[-math.ceil(clip.fps) :].gaps.any():
-        clip = without_drop_out(clip, opened, named)
+        clip = without_drop_out(clip, named, own_joints(opened, clip))
     calibrated, past, unseen = prepare_forecast(opened, clip, named)
     futures = calibrated.futures(past, request)
     return [following(clip, blanked(future, unseen)) for future in futures]
