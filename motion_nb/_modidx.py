@@ -1971,6 +1971,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                     'motion_nb/files/json_order.py'),
                                             'motion_nb.files.json_order.frame_depth': ( 'library/files/json_order.html#frame_depth',
                                                                                         'motion_nb/files/json_order.py'),
+                                            'motion_nb.files.json_order.is_empty_frame': ( 'library/files/json_order.html#is_empty_frame',
+                                                                                           'motion_nb/files/json_order.py'),
                                             'motion_nb.files.json_order.people_by_nearness': ( 'library/files/json_order.html#people_by_nearness',
                                                                                                'motion_nb/files/json_order.py'),
                                             'motion_nb.files.json_order.place_among_people': ( 'library/files/json_order.html#place_among_people',

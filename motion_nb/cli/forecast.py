@@ -43,7 +43,8 @@ class Job:
     force: bool
     model: Model | None
     character: Motion | None
-    other_inputs: Sequence[str | None]
+    model_file: str | None
+    character_file: str | None
 
     def lead(self, clip: Motion) -> float:
         "The seconds of the recording that a picture leads in with."
@@ -69,19 +70,16 @@ class Job:
             futures = self.futures(clip, out)
             motions = futures if kind.draw else [self.as_written(clip, future) for future in futures]
         except MotionError as error:
-            model_file, _ = self.other_inputs
-            raise MotionError(
-                f"{file} with {model_file}: {error}" if model_file else f"{file}: {error}"
-            ) from error
+            subject = f"{file} with {self.model_file}" if self.model_file else file
+            raise MotionError(f"{subject}: {error}") from error
 
         outputs = {out: motions}
         if self.samples is not None and not kind.draws_together:
             outputs = {
                 out.with_stem(f"{out.stem}_{number}"): [each] for number, each in enumerate(motions, 1)
             }
-        self.recordings.check_outputs(
-            list(outputs), self.other_inputs, self.force or (is_users_name and out in outputs)
-        )
+        may_replace = self.force or (is_users_name and out in outputs)
+        self.recordings.check_outputs(list(outputs), [self.model_file, self.character_file], may_replace)
         with ExitStack() as stack:
             for path, held in outputs.items():
                 draft = stack.enter_context(atomic(path))
@@ -95,13 +93,9 @@ class Job:
 def name_in_folder(file: str, has_character: bool) -> str:
     "The input's own, in a format that can hold the result."
     own = Path(file)
-    return (
-        f"{own.stem}.glb"
-        if has_character
-        else f"{own.stem}.json"
-        if own.suffix.lower() == ".jsonl"
-        else own.name
-    )
+    if has_character:
+        return f"{own.stem}.glb"
+    return f"{own.stem}.json" if own.suffix.lower() == ".jsonl" else own.name
 
 
 def output_names(files: Sequence[str], out: str, has_character: bool) -> list[Path]:
@@ -149,7 +143,8 @@ def forecast_command(
         recordings,
         model=opened,
         character=character_for(names[0], character),
-        other_inputs=[model, character],
+        model_file=model,
+        character_file=character,
         **options,
     )
     if len(names) == 1:

@@ -41,6 +41,7 @@ from .headers import CONFIDENCE
 from motion_nb.files.json_order import (
     check_frames_come_first,
     frame_depth,
+    is_empty_frame,
     people_by_nearness,
     place_among_people,
     with_empty_frames,
@@ -95,17 +96,11 @@ def people_of(
     sets: list[Found], facts: list[dict[str, tuple[str, Any]]], positions: Array, depth: int
 ) -> Labels:
     "By their ids, or their keys, or else by where they are. An empty frame goes with the person before it."
-    shown = np.flatnonzero(np.isfinite(positions).any(axis=(1, 2))).tolist() or [0]
+    shown = [row for row, each in enumerate(sets) if not is_empty_frame(each)]
+    ids = [str(facts[row]["person"][1]) if "person" in facts[row] else "" for row in shown]
     places = [place_among_people(sets[row], depth) for row in shown]
-    labels = [
-        str(facts[row]["person"][1])
-        if "person" in facts[row]
-        else "-".join(str(key + 1 if isinstance(key, int) else key) for key in place)
-        for row, place in zip(shown, places)
-    ]
-    only_by_order = not any("person" in each for each in facts) and all(
-        isinstance(key, int) for key in places[0]
-    )
+    labels = [own or "-".join(map(str, place)) for own, place in zip(ids, places)]
+    only_by_order = not any(ids) and all(isinstance(key, int) for key in places[0])
     if len(set(labels)) == 1:
         check_frames_come_first(positions)
     elif only_by_order and all(each.path[depth].holder is sets[0].path[depth].holder for each in sets):
