@@ -25,11 +25,13 @@ from motion_nb.body.retarget import (
     orientation,
     pose_humanoid,
     swing,
+    top_of_body,
     trunk_orientations,
     trunk_turns,
     unit,
 )
-from .whole import CROWN, HEAD, TOES, WHOLE_BODY, whole_bodies
+from .topology import with_sides_swapped
+from .whole import CROWN, HANDS, HEAD, TOES, WHOLE_BODY, whole_bodies
 from ..core.formats import check_size
 from motion_nb.core.motion import (
     Array,
@@ -167,8 +169,9 @@ def standard_bodies(motion: Motion, joints: Mapping[str, str] | None, needed: in
     )
     if not (found.pin and found.pin.hip_centred):
         found = replace(found, pin=None)  # a walk on the spot stays there
-    limb_joints, _, extremities = np.split(found.standard_size(whole), [PELVIS, PELVIS + 2], axis=1)
-    limb_joints = with_stand_ins(limb_joints, UP)
+    bodies = found.standard_size(whole)
+    limb_joints = with_stand_ins(bodies[:, : len(LIMB_JOINTS)], UP)
+    extremities = bodies[:, [*HANDS, *TOES, HEAD, CROWN]]
     hip = limbs[HIPS[0]]
     if hip != ABSENT and FRONT_OF_PELVIS & set(words(motion.skeleton.names[hip])):
         limb_joints = with_hip_centres(limb_joints)
@@ -184,7 +187,7 @@ def limbs_of_character(character: Motion) -> list[int]:
         ) from error
     if ABSENT in limbs or not character.channels or not is_rigged(character.skeleton, limbs):
         raise MotionError("the character must be a rig whose two arms and two legs hang from one trunk")
-    return limbs[6:] + limbs[:6] if is_mirrored(character, limbs) else limbs
+    return with_sides_swapped(limbs) if is_mirrored(character, limbs) else limbs
 
 # %% ../../nbs/1_further/54_characters.ipynb #8cf0bcd3
 def onto_character(
@@ -211,7 +214,8 @@ def onto_character(
     turns |= {limbs[role]: frame @ inverse(at_rest[role]) for role, frame in bone_frames(bodies).items()}
 
     assert character.channels
-    pelvis = next(iter(turns))  # it travels, so that a root on the floor stays there
+    pelvis = top_of_body(character.skeleton, character.positions[0], limbs)
+    # The pelvis travels, so that a root on the floor stays there.
     can_slide = character.channels.can_slide | (np.arange(len(character.skeleton)) == pelvis)
     character = replace(character, channels=replace(character.channels, can_slide=can_slide))
     posed = pose_humanoid(character, character, limbs, turns, aims_for(anatomy, character, bodies), bodies)

@@ -4,9 +4,8 @@
 
 # %% auto #0
 __all__ = ['MODEL_COLUMNS', 'FILE_COLUMNS', 'seconds_per_call', 'peak_megabytes', 'alone', 'random_motion', 'times_faster',
-           'untrained', 'windows_per_second', 'bench_model', 'bench_file', 'bench_h36m', 'median_and_slow',
-           'bench_stream', 'stream_step', 'exported_step', 'bench_export', 'bench_fill', 'bench', 'bench_tables',
-           'bench_command']
+           'untrained', 'windows_per_second', 'bench_model', 'bench_file', 'bench_h36m', 'bench_stream', 'stream_step',
+           'exported_step', 'bench_export', 'bench_fill', 'bench', 'bench_tables', 'bench_command']
 
 # %% ../../nbs/library/cli/bench.ipynb #9ea5a281
 import json
@@ -17,7 +16,7 @@ import statistics
 import tempfile
 import time
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -179,15 +178,6 @@ def bench_h36m() -> dict[str, float]:
     }
 
 # %% ../../nbs/library/cli/bench.ipynb #534fe362
-def median_and_slow(steps: Iterable[Callable[[], Any]]) -> dict[str, float]:
-    times = []
-    for step in steps:
-        start = time.perf_counter()
-        step()
-        times.append(1000 * (time.perf_counter() - start))
-    return dict(median_ms=statistics.median(times), slow_ms=float(np.percentile(times, 99)))
-
-
 def bench_stream(joints: int, exported: bool = False) -> dict[str, float]:
     "Milliseconds for a push and a prediction, on the bundled jumps with copies of their joints."
     clip, random = sample_clip(), np.random.default_rng(0)
@@ -198,7 +188,12 @@ def bench_stream(joints: int, exported: bool = False) -> dict[str, float]:
 
     poses = np.concatenate([poses, poses[::-1], poses]).astype(np.float32)
     step = exported_step(names, clip.fps) if exported else stream_step(names, clip.fps)
-    return median_and_slow(partial(step, frame, pose) for frame, pose in enumerate(poses))
+    times = []
+    for frame, pose in enumerate(poses):
+        start = time.perf_counter()
+        step(frame, pose)
+        times.append(1000 * (time.perf_counter() - start))
+    return dict(median_ms=statistics.median(times), slow_ms=float(np.percentile(times, 99)))
 
 
 def stream_step(names: list[str], fps: float) -> Callable[[int, Array], None]:

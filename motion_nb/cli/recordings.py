@@ -60,10 +60,8 @@ class Recordings:
         return pairs("--joint", self.joint)
 
     def read(self, index: int = 0) -> Motion:
-        file, animation = (
-            self.files[index],
-            self.animation[index % len(self.animation)] if self.animation else None,
-        )
+        file = self.files[index]
+        animation = self.animation[index % len(self.animation)] if self.animation else None
         clip = read_motion(file, self.fps, self.layout, self.person, self.body_model, animation)
         try:
             return cut(replace(clip, up=self.up or clip.up), self.start, self.end)

@@ -55,7 +55,9 @@ def atomic(path: str | Path) -> Iterator[Path]:
 # %% ../../nbs/library/core/saving.ipynb #e2186903
 def check_not_input(out: str | Path, *inputs: object) -> None:
     "Refuse an output that is one of the inputs. Those that are not files are passed over."
+    if not os.path.exists(out):
+        return
     files = [each for each in inputs if isinstance(each, (str, Path)) and os.path.exists(each)]
     for file in files:
-        if os.path.exists(out) and os.path.samefile(out, file):
+        if os.path.samefile(out, file):
             raise MotionError(f"writing {out} would replace the input {file}; choose another --out")

@@ -159,6 +159,9 @@ def _marker_positions(reader: Any, data: bytes, markers: Array) -> Array:
     return np.where(residuals < 0, np.nan, positions)
 
 # %% ../../nbs/library/files/c3d.ipynb #43e1a114
+_POSE_WORDS = 17  # a 4 x 4 matrix and a residual
+
+
 def _segment_origins(reader: Any, data: bytes) -> tuple[Array, list[str]]:
     "(T, J, 3) positions, and their labels."
     count, per_frame = _count(reader, "ROTATION:USED"), _count(reader, "ROTATION:RATIO") or 1
@@ -166,15 +169,15 @@ def _segment_origins(reader: Any, data: bytes) -> tuple[Array, list[str]]:
         raise MotionError("it has no markers or segments, only other data such as forces or angles")
     check_joints(count)
     start, kind = 512 * (_count(reader, "ROTATION:DATA_START") - 1), word_type(reader).replace("u2", "f4")
-    held = (len(data) - start) // (count * per_frame * 17 * 4)
+    held = (len(data) - start) // (count * per_frame * _POSE_WORDS * 4)
     stated = _count(reader, "POINT:FRAMES") or reader.header.last_frame - reader.header.first_frame + 1
     if held < stated or reader.proc_type == "DEC":
         raise MotionError(f"it is cut short or damaged: it says that it has {stated} frames of segments")
     frames = held if stated == _WRAP - 1 or held >= stated + _WRAP else stated
-    poses = np.frombuffer(data, kind, frames * per_frame * count * 17, start).reshape(-1, count, 17)[
-        ::per_frame
-    ]
-    origins = np.where(poses[..., 16:] < 0, np.nan, poses[..., 12:15])
+    words = np.frombuffer(data, kind, frames * per_frame * count * _POSE_WORDS, start)
+    poses = words.reshape(-1, count, _POSE_WORDS)[::per_frame]
+    last_column, residuals = poses[..., 12:15], poses[..., 16:]
+    origins = np.where(residuals < 0, np.nan, last_column)
     labels = dict(enumerate(_texts(reader, "LABELS", "ROTATION")))
     kept = np.flatnonzero(origins.any(axis=(0, 2))).tolist()
     return origins[:, kept], [labels.get(segment) or f"joint_{segment}" for segment in kept]

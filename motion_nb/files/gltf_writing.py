@@ -102,11 +102,12 @@ def put_animation(gltf: Gltf, motion: Motion, file: GltfFile, name: str) -> int:
             add_channel(dict(node=node, path="translation"), transform["translation"])
 
     is_only_longer = np.array_equal(motion.source.ticks, np.arange(max(len(motion), len(file.times))))
+    has_same_rate = np.isclose(np.diff(file.times[:2]), 1 / motion.fps).all()
     for channel in old.get("channels", []):
         target = channel["target"]
         if target.get("node") in transforms and target["path"] in ("translation", "rotation"):
             continue
-        if is_only_longer and (len(file.times) < 2 or np.isclose(np.diff(file.times[:2]), 1 / motion.fps)):
+        if is_only_longer and has_same_rate:
             new["channels"].append(channel | dict(sampler=len(new["samplers"])))
             new["samplers"].append(old["samplers"][channel["sampler"]])
         else:
@@ -162,9 +163,8 @@ def on_a_plain_skeleton(motion: Motion) -> Motion:
 
     rest = motion_of(gltf, None, Hints())
     assert rest.source and rest.channels
-    unbinding = np.tile(
-        np.eye(4), (len(skeleton), 1, 1)
-    )  # from the rest pose to each joint, column by column
+    # From the rest pose to each joint, column by column.
+    unbinding = np.tile(np.eye(4), (len(skeleton), 1, 1))
     unbinding[:, 3, :3] = -rest.positions[0]
     gltf.item("skins", skin)["inverseBindMatrices"] = add_accessor(gltf, unbinding.reshape(-1, 16))
 
